@@ -12,7 +12,7 @@ from actions.privacy import answer_privacy, note_removals
 from actions.redrafting import follows_problem, refresh
 from actions.review import answer_rating, draft_for, is_plea, missing_rating
 from actions.turn import Turn, TurnAction
-from tcbr.gateway.reply import Button
+from tcbr.reply import Button
 from tcbr.revise.asides import is_afterthought, is_question
 from tcbr.revise.edits import is_yes
 from tcbr.revise.opener import description_in

@@ -1,6 +1,6 @@
 """What a guest is told when her message sounds like an emergency."""
 
-from tcbr.gateway.reply import Message, Reply
+from tcbr.reply import Message, Reply
 
 # The site's own instruction is written for staff, and may name bells and numbers that a guest lacks.
 EMERGENCY_LINE = (

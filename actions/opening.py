@@ -16,8 +16,8 @@ from tcbr.cases import Problem
 from tcbr.revise.edits import is_yes
 from tcbr.revise.opener import description_in
 from tcbr.revise.ratings import read_ratings
+from tcbr.safety.urgent import is_urgent
 from tcbr.spec import Spec
-from tcbr.text.urgent import is_urgent
 
 _BY_INTENT = {"log_incident": "incidents", "write_review": "reviews"}
 # Above this, Rasa's reading of an opener outweighs a trigger word somewhere inside it.

@@ -4,7 +4,7 @@ from actions.turn import Turn
 from actions.wording import counted, day_of, detail_text, plural, shortened
 from tcbr.casebase import Found
 from tcbr.cases import Case
-from tcbr.gateway.reply import Result
+from tcbr.reply import Result
 from tcbr.revise.query import Query
 from tcbr.spec import Spec
 

@@ -12,12 +12,12 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions.guests import warn_first
 from actions.slots import Slots
 from tcbr.casebase import CaseBase
-from tcbr.gateway.reply import Button, Kind, Message, Reply
-from tcbr.retain.users import User
+from tcbr.reply import Button, Kind, Message, Reply
+from tcbr.safety.urgent import has_sign
 from tcbr.settings import load_settings
-from tcbr.site import Site
+from tcbr.site.installation import Site
+from tcbr.site.users import User
 from tcbr.spec import Spec
-from tcbr.text.urgent import has_sign
 
 _TASKS: dict[str, Literal["incident", "review"]] = {"incidents": "incident", "reviews": "review"}
 

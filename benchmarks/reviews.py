@@ -21,9 +21,9 @@ from sklearn.metrics import f1_score
 from tcbr.cases import Case, Draft, Problem
 from tcbr.retrieve.index import Index
 from tcbr.reuse.methods import make_method
-from tcbr.reuse.opinions import analyse_review
-from tcbr.reuse.opinions.aligner import Aligner
-from tcbr.reuse.published.align import Aligner as SeedAligner
+from tcbr.reuse.papers.align import Aligner as SeedAligner
+from tcbr.reuse.ratings import analyse_review
+from tcbr.reuse.ratings.aligner import Aligner
 from tcbr.spec import load_spec
 
 SPEC = load_spec("reviews")

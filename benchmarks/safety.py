@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from tcbr.text.identifiers import redact
-from tcbr.text.urgent import is_urgent
+from tcbr.safety.identifiers import redact
+from tcbr.safety.urgent import is_urgent
 
 Spans = list[tuple[int, int]]
 CORPORA = ("maintenance_logs", "safety_reports", "device_recalls")

@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from tcbr.text.urgent import BIAS, WEIGHTS, features, normalise
+from tcbr.safety.urgent import BIAS, WEIGHTS, features, normalise
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from tcbr.cases import Case
 from tcbr.evaluate.experiment import Candidate, Report, evaluate
 from tcbr.evaluate.protocols import Protocol
 from tcbr.evaluate.summary import figure
-from tcbr.reuse.published.align import Aligner
+from tcbr.reuse.papers.align import Aligner
 from tcbr.spec import Spec, load_spec
 
 TEN_FOLDS = Protocol(folds=10, queries=0, seed=0)

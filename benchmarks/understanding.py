@@ -15,8 +15,8 @@ from typing import Any
 from tcbr.cases import Sentence
 from tcbr.revise.edits import apply_edit
 from tcbr.revise.ratings import read_ratings
+from tcbr.safety.identifiers import redact
 from tcbr.spec import load_spec
-from tcbr.text.identifiers import redact
 from tests.stack import Stack, serving
 
 REVIEWS = load_spec("reviews")

@@ -70,7 +70,7 @@ class Case:
 
     `fields` is keyed by the spec's field names, with times in ISO 8601. `sentences` is the solution
     with each sentence's origin; it is empty for plain imported text. `analysis` is the stored result
-    of `tcbr.analysis.analyse`, or empty.
+    of `tcbr.reuse.analysis.analyse`, or empty.
     """
 
     ref: str = ""

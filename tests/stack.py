@@ -12,7 +12,7 @@ import psutil
 
 from tcbr.cli.parts import free_port
 from tcbr.settings import Settings
-from tcbr.site import Site
+from tcbr.site.installation import Site
 
 TCBR = [sys.executable, "-c", "from tcbr.cli.main import main; main()"]
 _MODULES = {"rasa": "addons.launch", "actions": "actions", "gateway": "tcbr.gateway"}

@@ -12,8 +12,8 @@ File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup, a ZIP fi
 
 def backup(file: File) -> None:
     """Copy the database and the site's specs to one file, while the site runs."""
-    from tcbr.retain.backup import back_up
     from tcbr.settings import load_settings
+    from tcbr.site.backup import back_up
 
     back_up(load_settings(), file)
     say(f"Backed up to {file}.")
@@ -21,8 +21,8 @@ def backup(file: File) -> None:
 
 def restore(file: File) -> None:
     """Put the site back as it was at a backup, keeping a copy of what that replaces."""
-    from tcbr.retain import backup
     from tcbr.settings import load_settings
+    from tcbr.site import backup
 
     done = backup.restore(load_settings(), file)
     say(f"Restored the backup of {done.made_at}. What it replaced is in {done.replaced}.")

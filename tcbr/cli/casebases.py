@@ -45,17 +45,17 @@ def create(
     """Write a spec from a table and import its cases, ready for the chat."""
     from filelock import FileLock
 
-    from tcbr.propose.columns import is_one_of, rank_unknown_headings
-    from tcbr.propose.kin import with_borrowed_words
-    from tcbr.propose.spec import Wishes, propose_spec, spec_yaml
+    from tcbr.files import replacing
     from tcbr.retain.database import open_database
-    from tcbr.retain.files import replacing
     from tcbr.retain.store import Store
-    from tcbr.retain.tables.columns import CLOCK, REF, has_clock
-    from tcbr.retain.tables.importing import plan_import
-    from tcbr.retain.tables.parsing import Hints, parse_cases
-    from tcbr.retain.tables.reading import Source, read_table
     from tcbr.settings import load_settings
+    from tcbr.tables.columns import CLOCK, REF, has_clock
+    from tcbr.tables.importing import plan_import
+    from tcbr.tables.parsing import Hints, parse_cases
+    from tcbr.tables.propose.borrowing import with_borrowed_words
+    from tcbr.tables.propose.columns import is_one_of, rank_unknown_headings
+    from tcbr.tables.propose.spec import Wishes, propose_spec, spec_yaml
+    from tcbr.tables.reading import Source, read_table
 
     settings = load_settings()
     path = settings.home / "casebases" / f"{name}.yml"
@@ -147,7 +147,7 @@ def _summary(spec: "Spec") -> str:
 def _with_seeds(spec: "Spec", cases: "list[Case]") -> "Spec":
     if spec.kind != "ratings":
         return spec
-    from tcbr.propose.seeds import propose_seeds, unheard
+    from tcbr.tables.propose.seeds import propose_seeds, unheard
     from tcbr.text.wordnet import find_wordnet
 
     seeds = propose_seeds({each.name: each.seeds for each in spec.attributes}, cases, find_wordnet())
@@ -180,9 +180,9 @@ def _sizes(store: "Store") -> dict[str, int]:
 
 
 def _check_method(spec: "Spec") -> None:
-    from tcbr.reuse.published import METHODS
+    from tcbr.reuse.methods import METHODS
 
-    fitting = ["default", *(name for name, (kind, _) in METHODS.items() if kind == spec.kind)]
+    fitting = METHODS[spec.kind]
     if spec.method not in fitting:
         raise TcbrError(
             f"--method {spec.method} does not fit a {spec.kind} case base. Choose from: {', '.join(fitting)}."

@@ -36,10 +36,10 @@ def draft(
     """Write the bot's draft for each row of a table, a line each, in order. Nothing is stored."""
     from tcbr.casebase import open_casebase
     from tcbr.cases import Draft
-    from tcbr.retain.files import replacing
-    from tcbr.retain.tables.parsing import Hints, read_problems
-    from tcbr.retain.tables.reading import Source
+    from tcbr.files import replacing
     from tcbr.settings import load_settings
+    from tcbr.tables.parsing import Hints, read_problems
+    from tcbr.tables.reading import Source
 
     settings = load_settings()
     base = open_casebase(casebase, settings)

@@ -60,7 +60,7 @@ def evaluate(
     from tcbr.evaluate import experiment
     from tcbr.evaluate.protocols import Protocol
     from tcbr.evaluate.terminal import print_report
-    from tcbr.retain.files import replacing
+    from tcbr.files import replacing
 
     plan = Protocol(protocol.value, folds, test_share, identical, queries, seed)
     sizes = _sizes(sweep)

@@ -11,7 +11,7 @@ from tcbr.errors import NotFoundError, TcbrError
 
 if TYPE_CHECKING:
     from tcbr.retain.records import Records
-    from tcbr.site import Site
+    from tcbr.site.installation import Site
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 _LISTED_CHARACTERS = 80
@@ -27,7 +27,7 @@ By = Annotated[str, typer.Option(metavar="NAME", help="Who the history names. Yo
 @app.command("list")
 def list_waiting(casebase: Casebase = "") -> None:
     """List the cases waiting for review, urgent ones first: reference, when saved, alerts and text."""
-    from tcbr.managing import waiting
+    from tcbr.site.managing import waiting
 
     found = waiting(_books(_site(), casebase))
     for _, record in found:
@@ -61,7 +61,7 @@ def amend(
     by: By = "",
 ) -> None:
     """Replace parts of a case and print the result. The old text stays in its history."""
-    from tcbr import managing
+    from tcbr.site import managing
 
     site = _site()
     book, ref = _locate(site, ref, casebase)
@@ -115,7 +115,7 @@ def link(
     """Print the link by which a hotel's guests write reviews."""
     import segno
 
-    from tcbr.managing import guest_link
+    from tcbr.site.managing import guest_link
 
     if qr and qr.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise TcbrError(f"Cannot tell the format of {qr}. End its name with .png, .svg or .pdf.")
@@ -133,7 +133,7 @@ def link(
 
 def _site() -> "Site":
     from tcbr.settings import load_settings
-    from tcbr.site import Site
+    from tcbr.site.installation import Site
 
     return Site(load_settings())
 

@@ -11,9 +11,9 @@ from tcbr.errors import TcbrError
 
 if TYPE_CHECKING:
     from tcbr.retain.store import Store
-    from tcbr.retain.tables.importing import Plan
-    from tcbr.retain.tables.parsing import Parsed
     from tcbr.spec import Spec
+    from tcbr.tables.importing import Plan
+    from tcbr.tables.parsing import Parsed
 
 _FAULTS_SHOWN = 200
 _CASES_SHOWN = 3
@@ -41,11 +41,11 @@ def import_file(
 
     from tcbr.retain.database import open_database
     from tcbr.retain.store import Store
-    from tcbr.retain.tables.importing import plan_import
-    from tcbr.retain.tables.parsing import Hints, read_cases
-    from tcbr.retain.tables.reading import Source
     from tcbr.settings import load_settings
     from tcbr.spec import load_spec
+    from tcbr.tables.importing import plan_import
+    from tcbr.tables.parsing import Hints, read_cases
+    from tcbr.tables.reading import Source
 
     settings = load_settings()
     spec = load_spec(casebase, settings.home)
@@ -95,9 +95,9 @@ def export(
     """Write every stored case to a file. JSON Lines also keeps origins, approval and retirement."""
     from tcbr.retain.database import open_database
     from tcbr.retain.store import Store
-    from tcbr.retain.tables.export import export_cases
     from tcbr.settings import load_settings
     from tcbr.spec import load_spec
+    from tcbr.tables.export import export_cases
 
     settings = load_settings()
     spec = load_spec(casebase, settings.home)
@@ -106,7 +106,7 @@ def export(
 
 
 def check_faults(file: Path, faults: list[str], skip_bad: bool, limit: int | None = _FAULTS_SHOWN) -> None:
-    from tcbr.retain.tables.parsing import list_faults
+    from tcbr.tables.parsing import list_faults
 
     if faults and not skip_bad:
         raise TcbrError(
@@ -119,8 +119,8 @@ def check_faults(file: Path, faults: list[str], skip_bad: bool, limit: int | Non
 
 
 def describe_columns(parsed: "Parsed") -> None:
-    from tcbr.retain.tables.columns import listed
-    from tcbr.retain.tables.table import quoted
+    from tcbr.tables.columns import listed
+    from tcbr.tables.table import quoted
 
     read = (
         name if name == heading else f"{name} from {quoted(heading)}"
@@ -132,9 +132,9 @@ def describe_columns(parsed: "Parsed") -> None:
 
 
 def preview(spec: "Spec", parsed: "Parsed", plan: "Plan") -> None:
-    from tcbr.retain.tables.columns import column_names
-    from tcbr.retain.tables.export import cells_of
-    from tcbr.retain.tables.table import quoted
+    from tcbr.tables.columns import column_names
+    from tcbr.tables.export import cells_of
+    from tcbr.tables.table import quoted
 
     describe_columns(parsed)
     for case in plan.new[:_CASES_SHOWN]:
@@ -150,7 +150,7 @@ def preview(spec: "Spec", parsed: "Parsed", plan: "Plan") -> None:
 
 
 def commit(store: "Store", spec: "Spec", file: Path, plan: "Plan") -> None:
-    from tcbr.retain.tables.importing import apply_import
+    from tcbr.tables.importing import apply_import
 
     made = apply_import(store, spec, file.name, plan, track)
     _report(plan, f"Imported {counted(len(plan.new), 'case')} into {spec.name}.")

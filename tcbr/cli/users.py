@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 if TYPE_CHECKING:
-    from tcbr.retain.users import Users
+    from tcbr.site.users import Users
 
 app = typer.Typer(no_args_is_help=True, help="Add users; list and revoke their tokens.")
 
 
 def site_users() -> "Users":
     from tcbr.retain.database import open_database
-    from tcbr.retain.users import Users
     from tcbr.settings import load_settings
+    from tcbr.site.users import Users
 
     return Users(open_database(load_settings()))
 

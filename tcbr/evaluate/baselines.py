@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tcbr.cases import Draft, Problem, Sentence, Span
-from tcbr.reuse.published.best_match import BestMatch
-from tcbr.reuse.published.method import Method, verbatim
-from tcbr.reuse.published.space import space_of
+from tcbr.reuse.papers.best_match import BestMatch
+from tcbr.reuse.papers.method import Method, verbatim
+from tcbr.reuse.papers.space import space_of
 
 
 class Constant(Method):

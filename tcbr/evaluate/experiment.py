@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
-from tcbr.analysis import analyse
 from tcbr.cases import Case, Draft, Problem
 from tcbr.errors import TcbrError
 from tcbr.evaluate.baselines import BASELINES, describe
@@ -13,9 +12,9 @@ from tcbr.evaluate.health import Health, check_health
 from tcbr.evaluate.protocols import Fold, Protocol, split
 from tcbr.evaluate.scoring import MEASURES, Comparison, Scorer, compare, defined
 from tcbr.retrieve.index import Index
-from tcbr.reuse.methods import Method, make_method
-from tcbr.reuse.published import METHODS
-from tcbr.reuse.published.space import Scores
+from tcbr.reuse.analysis import analyse
+from tcbr.reuse.methods import METHODS, Method, make_method
+from tcbr.reuse.papers.space import Scores
 from tcbr.spec import Spec
 
 SWEEP = (3, 7, 17, 31)
@@ -74,7 +73,7 @@ class Report:
 
 def usual_candidates(spec: Spec) -> list[Candidate]:
     """The spec's own method, then the default and the papers' methods for its kind of problem."""
-    published = [name for name, (kind, _) in METHODS.items() if kind == spec.kind and name not in SPECIALISED]
+    published = [name for name in METHODS[spec.kind] if name not in ("default", *SPECIALISED)]
     if spec.kind == "ratings" and not any(attribute.seeds for attribute in spec.attributes):
         published = []
     others = [Candidate(name) for name in ["default", *published] if name != spec.method]

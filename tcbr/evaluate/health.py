@@ -12,7 +12,7 @@ import numpy as np
 from tcbr.cases import Case, Match, Problem
 from tcbr.evaluate.metrics import cosine
 from tcbr.retrieve.index import Index
-from tcbr.reuse.published.space import Scores, TermSpace, space_of, terms, top
+from tcbr.reuse.papers.space import Scores, TermSpace, space_of, terms, top
 from tcbr.spec import Spec
 
 NEIGHBOURS = 3

@@ -10,7 +10,7 @@ import numpy as np
 
 from tcbr.cases import Case
 from tcbr.errors import TcbrError
-from tcbr.reuse.published.space import TermSpace, terms
+from tcbr.reuse.papers.space import TermSpace, terms
 from tcbr.spec import Spec
 
 ProtocolName = Literal["cross-validation", "leave-one-out", "hold-out"]

@@ -9,7 +9,7 @@ from scipy.stats import kruskal
 
 from tcbr.cases import Draft, Sentence
 from tcbr.evaluate import metrics
-from tcbr.reuse.published.space import Scores, Terms, TermSpace, terms
+from tcbr.reuse.papers.space import Scores, Terms, TermSpace, terms
 
 SIGNIFICANCE = 0.05
 

@@ -6,10 +6,10 @@ import uvicorn
 
 from tcbr.gateway.app import create_app
 from tcbr.gateway.rasa import Rasa
+from tcbr.safety.identifiers import redact
+from tcbr.safety.urgent import is_urgent
 from tcbr.settings import load_settings
-from tcbr.site import Site
-from tcbr.text.identifiers import redact
-from tcbr.text.urgent import is_urgent
+from tcbr.site.installation import Site
 
 host, port, *rasa_urls = sys.argv[1:]
 settings = load_settings()

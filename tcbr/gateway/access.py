@@ -6,8 +6,8 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tcbr.gateway.chat import Chat
-from tcbr.retain.users import User
-from tcbr.site import Site
+from tcbr.site.installation import Site
+from tcbr.site.users import User
 
 
 async def _site(request: Request) -> Site:

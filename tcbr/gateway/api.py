@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from tcbr.gateway.access import Caller, TheChat, TheSite
 from tcbr.gateway.errors import PartDownError
-from tcbr.gateway.reply import Reply, State
+from tcbr.reply import Reply, State
 
 router = APIRouter()
 

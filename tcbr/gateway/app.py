@@ -13,13 +13,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tcbr.errors import NotFoundError, TcbrError
 from tcbr.gateway import api, casebases, guests, manage
+from tcbr.gateway.background import run_background_jobs
 from tcbr.gateway.chat import Chat
-from tcbr.gateway.chores import do_chores
 from tcbr.gateway.errors import PartDownError
 from tcbr.gateway.messengers.routes import messenger_routes
 from tcbr.gateway.rasa import Rasa
 from tcbr.gateway.web import add_pages
-from tcbr.site import Site
+from tcbr.site.installation import Site
 
 MAX_BODY_BYTES = 1_000_000
 logger = logging.getLogger(__name__)
@@ -30,9 +30,9 @@ def create_app(site: Site, rasa: Rasa) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = asyncio.create_task(do_chores(site, chat))
+        jobs = asyncio.create_task(run_background_jobs(site, chat))
         yield
-        chores.cancel()
+        jobs.cancel()
         await rasa.close()
 
     # FastAPI's own documentation pages load scripts from other sites.

@@ -16,12 +16,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from tcbr.gateway.errors import PartDownError
 from tcbr.gateway.rasa import Rasa
-from tcbr.gateway.reply import Message, Reply, State
 from tcbr.gateway.screening import Screen, Screened
 from tcbr.gateway.transcripts import Transcripts
-from tcbr.retain.users import User
-from tcbr.site import Site
-from tcbr.text.urgent import is_urgent
+from tcbr.reply import Message, Reply, State
+from tcbr.safety.urgent import is_urgent
+from tcbr.site.installation import Site
+from tcbr.site.users import User
 
 MAX_CHARACTERS = 8000
 # How long an emergency instruction may wait for the rest of its reply.

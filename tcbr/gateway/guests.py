@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 
 from tcbr.errors import NotFoundError
 from tcbr.gateway.access import Manager, TheChat, TheSite
-from tcbr.managing import MAX_PLACE, guest_link
-from tcbr.retain.users import Users
+from tcbr.site.managing import MAX_PLACE, guest_link
+from tcbr.site.users import Users
 
 router = APIRouter(prefix="/api")
 _Known = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

@@ -9,16 +9,16 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field
 
-from tcbr import managing
 from tcbr.cases import Case, Sentence
 from tcbr.gateway.access import Manager, TheSite
 from tcbr.gateway.casebases import Book, Ref, Source
 from tcbr.gateway.chat import MAX_CHARACTERS
-from tcbr.retain.figures import MOST_WEEKS, Figures, figures
+from tcbr.questions.charts import MOST_WEEKS, Figures, figures
 from tcbr.retain.records import Event, Record, Records
-from tcbr.retain.tables.export import export_cases
 from tcbr.revise.query import read_query
-from tcbr.site import Site
+from tcbr.site import managing
+from tcbr.site.installation import Site
+from tcbr.tables.export import export_cases
 
 PAGE = 25
 _CASE = "/casebases/{name}/cases/{ref:path}"

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from tcbr.gateway.errors import PartDownError
-from tcbr.gateway.reply import Reply
+from tcbr.reply import Reply
 
 TURN_SECONDS = 60
 

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
-from tcbr.gateway.reply import State
-from tcbr.text.identifiers import redact
+from tcbr.reply import State
+from tcbr.safety.identifiers import redact
 
 # Up to three words, or a long code such as a batch number. "keep: 1 and 3" is an edit.
 _KEEP = re.compile(

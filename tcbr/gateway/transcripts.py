@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Engine, column, delete, func, insert, inspect, select, table, text, update
 
-from tcbr.gateway.reply import Message, Reply, State
+from tcbr.reply import Message, Reply, State
 from tcbr.retain.schema import conversations, timestamp, turns
 
 # Rasa creates and owns this table.

@@ -1,1 +1,1 @@
-"""The case store, with import and export."""
+"""The case store, with its history and migrations."""

@@ -9,11 +9,11 @@ from uuid import uuid4
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 
-from tcbr.analysis import analyse, analysis_version
 from tcbr.cases import Case
 from tcbr.errors import NotFoundError, TcbrError
 from tcbr.retain.rows import CASE_COLUMNS, Filing, to_case, to_row
 from tcbr.retain.schema import alerts, cases, changes, counters, history, imports, timestamp
+from tcbr.reuse.analysis import analyse, analysis_version
 from tcbr.spec import Spec
 
 SAMPLES_END_AT = 50

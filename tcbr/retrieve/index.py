@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from tcbr.analysis import problem_terms
 from tcbr.cases import Case, Match, Problem
 from tcbr.retrieve.net import Net
 from tcbr.retrieve.ranking import best_rows
 from tcbr.retrieve.ratings import RatingTable
 from tcbr.spec import Spec
-from tcbr.text.glossary import load_glossary
+from tcbr.text.glossary import Glossary, load_glossary
 from tcbr.text.keywords import TOKEN, keyword, keywords
 from tcbr.text.negation import NOT
 from tcbr.text.typos import respell
@@ -146,3 +145,8 @@ def _holding_enough(net: Net, terms: list[str]) -> NDArray[np.bool_]:
         held += net.holding(term) * weight
     whole = held > sum(weights) - min(weights) / 2
     return whole if whole.any() or len(terms) < _LONG_SEARCH else held >= 0.75 * sum(weights)
+
+
+def problem_terms(glossary: Glossary, case: Case) -> list[str]:
+    """A text problem's terms, from its stored analysis if it has one."""
+    return case.analysis.split() or glossary.problem_terms(case.text)

@@ -1,11 +1,35 @@
 """The drafting methods, by name. Each is imported only when chosen."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, Protocol
 
 from tcbr.cases import Draft, Problem
 from tcbr.errors import TcbrError
 from tcbr.retrieve.index import Index
+
+METHODS = {
+    "text": {
+        "default": "actions:ActionComposer",
+        "crn": "papers.best_match:BestMatch",
+        "rgr": "papers.annotate:ReuseGuided",
+        "ibm1": "papers.best_match:BestTranslation",
+        "cr2n": "papers.annotate:CR2N",
+        "cr2n-p": "papers.annotate:ProblemCR2N",
+        "cg": "papers.annotate:CaseGrouping",
+        "ns": "papers.annotate:Naive",
+        "prune": "letters.prune:Pruner",
+        "substitute": "recipes:Substituter",
+        "revise": "forecasts.reviser:Reviser",
+    },
+    "ratings": {
+        "default": "ratings:OpinionComposer",
+        "base": "papers.compose:Base",
+        "xfrm": "papers.compose:Transformational",
+        "comp-k": "papers.compose:Compositional",
+        "comp-n": "papers.compose:CompositionalOverAll",
+    },
+}
 
 
 class Method(Protocol):
@@ -14,20 +38,7 @@ class Method(Protocol):
 
 def make_method(name: str, index: Index, cache: Path | None = None, **options: Any) -> Method:
     """Build a method over an index. It follows the index's later changes."""
-    kind = index.spec.kind
-    if name == "default" and kind == "text":
-        from tcbr.reuse.actions import ActionComposer
-
-        return ActionComposer(index, cache, **options)
-    if name == "default":
-        from tcbr.reuse.opinions import OpinionComposer
-
-        return OpinionComposer(index, cache, **options)
-
-    from tcbr.reuse.published import METHODS
-
-    fitting = {known: factory for known, (its_kind, factory) in METHODS.items() if its_kind == kind}
+    fitting = METHODS[index.spec.kind]
     if name not in fitting:
-        choices = ", ".join(["default", *fitting])
-        raise TcbrError(f"{index.spec.name} has no method {name!r}. Choose from: {choices}.")
-    return fitting[name](index, cache, **options)
+        raise TcbrError(f"{index.spec.name} has no method {name!r}. Choose from: {', '.join(fitting)}.")
+    return resolve_name(f"tcbr.reuse.{fitting[name]}")(index, cache, **options)

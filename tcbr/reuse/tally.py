@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tcbr.analysis import problem_terms
 from tcbr.cases import Case, Sentence
+from tcbr.retrieve.index import problem_terms
 from tcbr.reuse.actions.action import Action, read_actions
 from tcbr.reuse.actions.edits import generalise
 from tcbr.reuse.actions.wording import awkwardness, stands_alone

@@ -1,1 +1,1 @@
-"""Sentences, keywords, details and identifiers."""
+"""Sentences, keywords, negation and spelling."""

@@ -34,3 +34,8 @@ def _continues(tail: str, following: str) -> bool:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_stop(text: str) -> str:
+    """End a sentence that was left open, or it would run into the next."""
+    return f"{text}." if text[-1:].isalnum() or text.endswith((")", "]", "%", "›")) else text

@@ -3,7 +3,7 @@ import pytest
 from tcbr.cases import Case, Problem
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
-from tcbr.reuse.published.substitute.figures import Reviser
+from tcbr.reuse.forecasts.reviser import Reviser
 from tcbr.spec import load_spec
 
 SPEC = load_spec("forecasts")

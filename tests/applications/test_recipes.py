@@ -8,7 +8,7 @@ from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.methods import make_method
-from tcbr.reuse.published.substitute.phrases import data, listed
+from tcbr.reuse.recipes.phrases import data, listed
 from tcbr.spec import load_spec
 from tcbr.text.wordnet import find_wordnet
 

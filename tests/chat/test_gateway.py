@@ -14,12 +14,12 @@ from sqlalchemy import text
 
 from tcbr.cases import Case
 from tcbr.cli.parts import free_port
-from tcbr.gateway.alerts import deliver_alerts
 from tcbr.gateway.app import create_app
 from tcbr.gateway.rasa import Rasa
 from tcbr.gateway.transcripts import Transcripts
 from tcbr.settings import Settings
-from tcbr.site import Site
+from tcbr.site.alerts import deliver_alerts
+from tcbr.site.installation import Site
 
 FALL = "patient fell beside the bed in bay 1 yesterday at 2pm"
 

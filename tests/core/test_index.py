@@ -6,11 +6,11 @@ import pytest
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfTransformer
 
-from tcbr.analysis import analyse, analysis_version
 from tcbr.cases import Case, Problem, Sentence
 from tcbr.retrieve.index import Index
 from tcbr.retrieve.net import Net
 from tcbr.retrieve.ranking import best_rows
+from tcbr.reuse.analysis import analyse, analysis_version
 from tcbr.spec import load_spec
 
 SPEC = load_spec("incidents")

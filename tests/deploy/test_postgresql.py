@@ -9,10 +9,10 @@ from tcbr.cases import Case
 from tcbr.errors import NotFoundError, TcbrError
 from tcbr.gateway.messengers.inbox import Inbox
 from tcbr.gateway.messengers.provider import Delivery
-from tcbr.retain.backup import back_up, restore
 from tcbr.retain.rows import Filing
 from tcbr.settings import Settings
-from tcbr.site import Site
+from tcbr.site.backup import back_up, restore
+from tcbr.site.installation import Site
 from tests.deploy.servers import PostgreSQL, needs, running
 
 pytestmark = needs("postgres")

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from tcbr.gateway.messengers.layout import lay_out, meaning, split
 from tcbr.gateway.messengers.provider import Limits
-from tcbr.gateway.reply import Button, Message, Reply, State
+from tcbr.reply import Button, Message, Reply, State
 
 NO_BUTTONS = Limits(characters=1600, buttons=0, markup=True)
 

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from tcbr.gateway.app import create_app
 from tcbr.gateway.rasa import Rasa
-from tcbr.site import Site
+from tcbr.site.installation import Site
 from tests.messengers.providers import TelegramGuest
 
 

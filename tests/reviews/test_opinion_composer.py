@@ -7,9 +7,9 @@ from tcbr.cases import Case, Problem
 from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
-from tcbr.reuse.opinions import OpinionComposer
-from tcbr.reuse.opinions.aligner import Aligner
-from tcbr.reuse.opinions.lexicon import quality_words
+from tcbr.reuse.ratings import OpinionComposer
+from tcbr.reuse.ratings.aligner import Aligner
+from tcbr.reuse.ratings.lexicon import quality_words
 from tcbr.spec import Spec, load_spec
 
 SPEC = load_spec("reviews")

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tcbr.cases import Case, Sentence
 from tcbr.errors import TcbrError
-from tcbr.reuse.opinions import analyse_review
-from tcbr.reuse.opinions.analysis import reader
+from tcbr.reuse.ratings import analyse_review
+from tcbr.reuse.ratings.analysis import reader
 from tcbr.spec import load_spec
 
 SPEC = load_spec("reviews")

@@ -11,7 +11,7 @@ from tcbr import Case, Problem, Sentence, Span, TcbrError
 from tcbr.retain.rows import Filing
 from tcbr.retain.schema import metadata
 from tcbr.settings import Settings
-from tcbr.site import Site
+from tcbr.site.installation import Site
 
 LEAK = Case(text="The aquarium pump leaked onto the carpet.", solution="Unplugged the aquarium pump.")
 

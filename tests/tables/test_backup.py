@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import text
 
 from tcbr.cases import Case
-from tcbr.retain.backup import back_up, restore
 from tcbr.settings import load_settings
-from tcbr.site import Site
+from tcbr.site.backup import back_up, restore
+from tcbr.site.installation import Site
 from tests.deploy.servers import PostgreSQL, program, running
 
 SPEC = "name: {}\nkind: text\nprefix: FAQ\nsolution: {{name: answer}}\n"

@@ -2,7 +2,7 @@ from datetime import time
 
 import pytest
 
-from tcbr.retain.tables.clock import read_clocks
+from tcbr.tables.clock import read_clocks
 
 
 @pytest.mark.parametrize(

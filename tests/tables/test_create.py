@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tcbr.cases import Case
-from tcbr.propose.seeds import propose_seeds
 from tcbr.spec import Alert, Attribute, Detail, Scale, Spec, Text, load_spec, read_spec
+from tcbr.tables.propose.seeds import propose_seeds
 from tcbr.text.wordnet import find_wordnet
 
 FAQ = """Help desk export

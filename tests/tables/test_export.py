@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tcbr.cases import Case, Sentence, Span
 from tcbr.errors import TcbrError
-from tcbr.retain.tables.export import export_cases
-from tcbr.retain.tables.parsing import Hints, read_cases
-from tcbr.retain.tables.reading import Source
-from tcbr.retain.tables.values import read_text
 from tcbr.spec import load_spec
+from tcbr.tables.export import export_cases
+from tcbr.tables.parsing import Hints, read_cases
+from tcbr.tables.reading import Source
+from tcbr.tables.values import read_text
 
 INCIDENTS = load_spec("incidents")
 FORMULAS = ["=1+1", "+44 ward", "- Tighten straps", "@home", "'=quoted", "''-twice", "#N/A"]

@@ -7,9 +7,9 @@ import pytest
 
 from tcbr.cases import Case
 from tcbr.errors import TcbrError
-from tcbr.retain.tables.parsing import Hints, read_cases
-from tcbr.retain.tables.reading import Source
 from tcbr.spec import load_spec
+from tcbr.tables.parsing import Hints, read_cases
+from tcbr.tables.reading import Source
 
 CLEAN = 'ref,description,action\n0042,"Fell, in the café","Helped up.\nDoctor told."\nNull,None,\n'
 CASES = [Case("0042", "Fell, in the café", "Helped up.\nDoctor told."), Case("Null", "None", "")]

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tcbr.errors import TcbrError
-from tcbr.retain.tables.dates import day_comes_first, read_date
-from tcbr.retain.tables.values import CellError, read_choice, read_rating
 from tcbr.spec import Scale, load_spec
+from tcbr.tables.dates import day_comes_first, read_date
+from tcbr.tables.values import CellError, read_choice, read_rating
 
 LONDON = ZoneInfo("Europe/London")
 HARM = load_spec("incidents").field_of("choice")

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcbr.errors import TcbrError
-from tcbr.text.identifiers import Removal, redact
+from tcbr.safety.identifiers import Removal, redact
 
 REDACTED = [
     ("Mrs Quillfeather fell", "Mrs ‹name› fell"),

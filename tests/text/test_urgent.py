@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcbr.text.urgent import has_sign, is_urgent
+from tcbr.safety.urgent import has_sign, is_urgent
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 from tcbr.cases import Case
 from tcbr.gateway.app import create_app
 from tcbr.gateway.rasa import Rasa
-from tcbr.gateway.reply import Reply
+from tcbr.reply import Reply
 from tcbr.retain.rows import Filing
 from tcbr.settings import Settings
-from tcbr.site import Site
+from tcbr.site.installation import Site
 
 WAIT_MS = 15_000
 

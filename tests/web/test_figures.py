@@ -2,7 +2,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from tcbr.cases import Case, Sentence
-from tcbr.retain.figures import Kept, figures
+from tcbr.questions.charts import Kept, figures
 from tcbr.retain.rows import Filing
 
 NOW = datetime(2026, 7, 8, 12, tzinfo=ZoneInfo("Europe/London"))

@@ -15,8 +15,8 @@ from tcbr.gateway.errors import PartDownError
 from tcbr.gateway.messengers.inbox import Inbox, Waiting
 from tcbr.gateway.messengers.layout import lay_out, meaning
 from tcbr.gateway.messengers.provider import Delivery, Provider, SendError
-from tcbr.gateway.reply import Button, Message, Reply
-from tcbr.retain.users import User, Users
+from tcbr.reply import Button, Message, Reply
+from tcbr.site.users import User, Users
 
 SEND_SECONDS = 30
 LONGEST_PAUSE = 60

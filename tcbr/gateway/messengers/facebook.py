@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from tcbr.gateway.messengers.provider import Delivery, Limits, SendError, Unread, is_secret, is_temporary
 from tcbr.gateway.messengers.settings import MessengerSettings
-from tcbr.gateway.reply import Button
+from tcbr.reply import Button
 
 # The Graph API reports outages and rate limits by these codes, often with status 400 or 403.
 _TEMPORARY_CODES = {1, 2, 4, 17, 32, 613, 1200, 80006}

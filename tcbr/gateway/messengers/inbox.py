@@ -12,8 +12,8 @@ from filelock import FileLock
 from sqlalchemy import Engine, delete, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from tcbr.files import replacing
 from tcbr.gateway.messengers.provider import Delivery
-from tcbr.retain.files import replacing
 from tcbr.retain.schema import inbox, timestamp
 
 # WhatsApp and Messenger refuse a reply later than this.

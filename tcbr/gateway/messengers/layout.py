@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tcbr.gateway.messengers.provider import Limits
-from tcbr.gateway.reply import Button, Reply
+from tcbr.reply import Button, Reply
 
 # Under a draft, lower numbers mean a sentence or a rating, which people also give out of 10.
 _FIRST_UNDER_A_DRAFT = 11

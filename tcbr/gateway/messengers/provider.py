@@ -8,7 +8,7 @@ from fastapi import Request
 from pydantic import SecretStr
 from pydantic.dataclasses import dataclass
 
-from tcbr.gateway.reply import Button
+from tcbr.reply import Button
 
 Unread = Literal["edit", "attachment"]
 

@@ -9,13 +9,13 @@ from pkgutil import resolve_name
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from tcbr.gateway.background import every
 from tcbr.gateway.chat import Chat
-from tcbr.gateway.chores import every
 from tcbr.gateway.messengers.courier import Courier
 from tcbr.gateway.messengers.inbox import Inbox
 from tcbr.gateway.messengers.provider import Provider, is_secret
 from tcbr.gateway.messengers.settings import load_messenger_settings
-from tcbr.site import Site
+from tcbr.site.installation import Site
 
 # By name, so that a provider's library is imported only when it is switched on.
 _PROVIDERS = {

@@ -11,7 +11,7 @@ from telegram.request import HTTPXRequest
 
 from tcbr.gateway.messengers.provider import Delivery, Limits, SendError, Unread, is_secret
 from tcbr.gateway.messengers.settings import MessengerSettings
-from tcbr.gateway.reply import Button
+from tcbr.reply import Button
 
 _ROW = 3
 

@@ -11,7 +11,7 @@ from twilio.rest import Client
 
 from tcbr.gateway.messengers.provider import Delivery, Limits, SendError, Unread, is_temporary
 from tcbr.gateway.messengers.settings import MessengerSettings
-from tcbr.gateway.reply import Button
+from tcbr.reply import Button
 
 
 class WhatsApp:

@@ -1,0 +1,1 @@
+"""Forecasts revised as similar ones were."""

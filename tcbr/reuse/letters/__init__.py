@@ -1,0 +1,1 @@
+"""Replies to letters and questions."""

@@ -1,0 +1,109 @@
+"""A reply pruned to the question (Lamontagne, section 5).
+
+Of the closest case's solution, keep the subset that maximises P(query | subset) * P(subset | solution).
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from tcbr.cases import Draft, Match, Problem, Sentence, Span
+from tcbr.retrieve.translation import TranslationModel
+from tcbr.reuse.letters.passages import split_passages
+from tcbr.reuse.letters.questions import closest_question, without_courtesies
+from tcbr.reuse.papers.method import Method, Options
+from tcbr.reuse.papers.space import Scores, Terms, terms
+
+Subsets = NDArray[np.bool_]
+Objective = Callable[[Subsets], Scores]
+
+EXHAUSTIVE = 5
+_MOST_STEPS = 40
+_MAX_LINKS = 2_000_000
+_SMOOTHING = 0.2
+# From few cases Model 1 learns mostly that every word of a reply translates into its own question,
+# which tells no sentence from another. So a word also translates into itself.
+_SELF_TRANSLATION = 0.85
+# A reply's opening usually is the answer. Keeping it adds this to the log prior, per query word.
+_OPENING_BONUS = 0.4
+_SAME_QUESTION = 0.9
+_YES_OR_NO = re.compile(r"(?:yes|no)(?=[.,!;:])", re.IGNORECASE)
+
+
+class PruneOptions(Options):
+    threshold: float = Field(0.45, ge=0, le=1)
+    caution: float = Field(0.35, ge=0, le=1)
+
+
+class Pruner(Method):
+    name = "prune"
+    accepts = PruneOptions
+
+    def fit(self) -> None:
+        pairs = [(terms(case.text), terms(case.evidence)) for case in self.cases]
+        self.model = TranslationModel(pairs, max_links=_MAX_LINKS)
+
+    def propose(self, problem: Problem) -> Draft:
+        best = closest_question(self.index, problem.text, self.options.threshold)
+        if best is None or not (passages := split_passages(best.case.evidence)):
+            return Draft()
+        query = terms(without_courtesies(problem.text))
+        objective = self._objective(query, [terms("\n".join(p)) for p in passages], best.similarity)
+        chosen = best_subset(len(passages), objective)
+        kept = [text for passage, keep in zip(passages, chosen, strict=True) if keep for text in passage]
+        return Draft(tuple(_offered(text, best) for text in kept), neighbours=1)
+
+    def _objective(self, query: Terms, passages: Sequence[Terms], similarity: float) -> Objective:
+        """`log P(query | subset) + log P(subset | solution)`, for each row of subsets."""
+        asked = [
+            term for term in query if term in self.model.problem_words or any(term in p for p in passages)
+        ]
+        known = np.array([term in self.model.problem_words for term in asked], dtype=bool)
+        learned = [term for term in asked if term in self.model.problem_words]
+        lengths = np.array([len(passage) + 1 for passage in passages])
+        # Model 1 adds over solution words, so a subset's probabilities follow from its passages'.
+        mass = _SELF_TRANSLATION * np.array(
+            [[p.count(term) for term in asked] for p in passages], dtype=float
+        )
+        translated = self.model.translate(learned, self.model.count(passages))
+        mass[:, known] += (1 - _SELF_TRANSLATION) * translated * lengths[:, None]
+        floor = _SMOOTHING * mass.sum(axis=0) / lengths.sum() + 1e-12
+        # The prior is the kept share to a power. At one per query word no deletion pays, which is right
+        # when the stored reply was written for this very question.
+        power = len(asked) * (self.options.caution + (1 - self.options.caution) * similarity**3)
+
+        def score(subsets: Subsets) -> Scores:
+            likelihood = (1 - _SMOOTHING) * (subsets @ mass) / (subsets @ lengths)[:, None] + floor
+            prior = power * np.log(subsets @ lengths / lengths.sum())
+            return np.log(likelihood).sum(axis=1) + prior + _OPENING_BONUS * len(asked) * subsets[:, 0]
+
+        return score
+
+
+def best_subset(size: int, objective: Objective) -> Subsets:
+    """The best non-empty subset: exhaustively if there are few, else best-first from single passages."""
+    if size <= EXHAUSTIVE:
+        subsets = np.array(list(product([True, False], repeat=size))[:-1])
+        return subsets[objective(subsets).argmax()]
+    singles = np.eye(size, dtype=bool)
+    path = [np.ones(size, dtype=bool)]
+    chosen = np.zeros(size, dtype=bool)
+    for _ in range(min(size, _MOST_STEPS)):
+        grown = singles[~chosen] | chosen
+        chosen = grown[objective(grown).argmax()]
+        path.append(chosen)
+    return path[objective(np.array(path)).argmax()]
+
+
+def _offered(text: str, match: Match) -> Sentence:
+    # "Yes" answered the stored question, and this one may be put the other way round.
+    verdict = _YES_OR_NO.match(text) if match.similarity < _SAME_QUESTION else None
+    spans = (Span(0, verdict.end(), "adapt"),) if verdict else ()
+    # List items lose their line breaks in a draft, so they need a full stop. An address must not get one.
+    if (text[-1].isalnum() or text[-1] == ")") and not set(text.split()[-1]) & set("/@"):
+        text += "."
+    return Sentence(text, sources=(match.case.ref,), spans=spans, support=1)

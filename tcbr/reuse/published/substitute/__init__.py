@@ -1,5 +1,0 @@
-"""Recipes adapted by substitution, after RaGoUt (Adeyanju, Craw, Ghose, Gray and Wiratunga 2008)."""
-
-from tcbr.reuse.published.substitute.substituter import Substituter
-
-__all__ = ["Substituter"]

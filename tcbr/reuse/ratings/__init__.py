@@ -1,0 +1,6 @@
+"""Drafts for ratings, composed of opinions that past cases hold."""
+
+from tcbr.reuse.ratings.analysis import ANALYSIS_VERSION, analyse_review
+from tcbr.reuse.ratings.composer import OpinionComposer
+
+__all__ = ["ANALYSIS_VERSION", "OpinionComposer", "analyse_review"]

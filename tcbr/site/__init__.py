@@ -1,0 +1,1 @@
+"""One installation: its users, case bases, alerts and backups."""

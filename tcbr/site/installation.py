@@ -1,0 +1,50 @@
+"""One installation: its settings, database and case bases."""
+
+import logging
+import threading
+
+from tcbr.casebase import CaseBase
+from tcbr.errors import TcbrError
+from tcbr.retain.database import open_database
+from tcbr.retain.records import Records
+from tcbr.retain.store import Store
+from tcbr.settings import Settings
+from tcbr.site.users import Users
+from tcbr.spec import Role, Spec, load_spec, spec_paths
+
+logger = logging.getLogger(__name__)
+
+
+class Site:
+    """Notices new and edited specs while it runs."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.engine = open_database(settings)
+        self.store = Store(self.engine)
+        self.users = Users(self.engine)
+        self._lock = threading.Lock()
+        self._open: dict[str, tuple[tuple[object, ...], CaseBase]] = {}
+
+    def casebase(self, name: str) -> CaseBase:
+        """Opening is cheap: the cases are read on first use."""
+        path = spec_paths(self.settings.home).get(name)
+        stamp = (path, path and path.stat().st_mtime_ns)
+        with self._lock:
+            if name not in self._open or self._open[name][0] != stamp:
+                spec = load_spec(name, self.settings.home)
+                self._open[name] = stamp, CaseBase(spec, self.store, self.settings)
+            return self._open[name][1]
+
+    def records(self, name: str) -> Records:
+        return Records(self.store, self.casebase(name).spec)
+
+    def specs(self, role: Role) -> list[Spec]:
+        """The case bases open to a role. One broken spec does not close the others."""
+        found = []
+        for name in spec_paths(self.settings.home):
+            try:
+                found.append(self.casebase(name).spec)
+            except TcbrError as error:
+                logger.error("%s", error)
+        return [spec for spec in found if role in spec.roles]

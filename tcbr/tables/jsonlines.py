@@ -1,0 +1,75 @@
+"""JSON Lines: an object a line, its keys the headings."""
+
+import io
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from tcbr.tables.table import Row, Table
+
+# Marks a line of our own export, and gives the version of its layout.
+EXPORT_KEY, EXPORT_VERSION = "tcbr", 1
+# What an exported line holds beside the columns.
+STATE_KEYS = ("sentences", "approved", "retired")
+
+
+def read_json_lines(text: str) -> Table:
+    rows: list[Row] = []
+    values: list[dict[str, str]] = []
+    for place, record in _records(text):
+        row, cells = Row(place, []), {}
+        if not isinstance(record, dict):
+            reason = f" ({record.msg})" if isinstance(record, json.JSONDecodeError) else ""
+            row.fault = f"it is not one JSON object{reason}"
+        else:
+            if EXPORT_KEY in record:
+                row.record = record
+                record = {key: record[key] for key in record if key not in (EXPORT_KEY, *STATE_KEYS)}
+            cells = _flatten(record)
+        rows.append(row)
+        values.append(cells)
+    headings = list(dict.fromkeys(key for cells in values for key in cells))
+    for row, cells in zip(rows, values, strict=True):
+        row.cells = [cells.get(heading, "") for heading in headings]
+    return Table(headings, rows)
+
+
+def _records(text: str) -> Iterator[tuple[str, Any]]:
+    """Each line's value, or each item of a file that is one array, as `.json` exports are."""
+    if text.lstrip().startswith("[") and isinstance(array := _parse(text), list):
+        yield from ((f"item {number}", item) for number, item in enumerate(array, 1))
+        return
+    # Not splitlines(): JSON strings may hold U+2028 as it is.
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if line.strip():
+            yield f"line {number}", _parse(line)
+
+
+def _parse(text: str) -> Any:
+    """The value, or the error."""
+    try:
+        # pandas writes a missing value as NaN.
+        return json.loads(text, parse_constant=lambda name: None if name == "NaN" else name)
+    except (ValueError, RecursionError) as error:
+        return error
+
+
+def _flatten(record: dict[str, Any]) -> dict[str, str]:
+    """`{"ratings": {"room": 4}}` gives the heading `ratings.room`."""
+    cells: dict[str, str] = {}
+    for key, value in record.items():
+        if isinstance(value, dict):
+            cells |= {f"{key}.{inner}": _cell(cell) for inner, cell in value.items()}
+        else:
+            cells[key] = _cell(value)
+    return cells
+
+
+def _cell(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return "\n".join(value)
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,5 +1,0 @@
-"""Takes the details that identify a person out of staff text."""
-
-from tcbr.text.identifiers.redaction import Redaction, Removal, redact
-
-__all__ = ["Redaction", "Removal", "redact"]
