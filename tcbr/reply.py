@@ -38,6 +38,10 @@ class View(BaseModel):
 
     # Of the task in hand. On a turn that searched, `State.casebase` names the one searched.
     casebase: str = ""
+    # A tap names these two. `stale` means that this turn's tap named others, and so changed nothing.
+    draft_id: str | None = None
+    version: int = 0
+    stale: bool = False
     unrated: list[str] = []
     heading: str = ""
     summary: list[tuple[str, str]] = []
@@ -61,6 +65,7 @@ class State(BaseModel):
     saved: str | None = None
     anonymous: bool = False
     kept: list[str] = []
+    parked: list[str] = []
     view: View = View()
 
 

@@ -10,6 +10,7 @@ from tcbr.errors import NotFoundError, TcbrError
 
 BUILT_IN = Path(__file__).parent / "casebases"
 Role = Literal["staff", "manager", "guest"]
+Task = Literal["incident", "review", "case"]
 
 _CAUSES = {
     "extra_forbidden": "there is no such key here; check its spelling and indentation",
@@ -71,6 +72,8 @@ class Spec(_Part):
     name: str = Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$")
     noun: str = "case"
     kind: Literal["text", "ratings"]
+    # An account of an incident or a hotel stay starts the case base with that task, without naming it.
+    task: Task = "case"
     prefix: str = Field(pattern=r"^[A-Z]{2,8}$")
     roles: tuple[Role, ...] = ("staff", "manager")
     triggers: tuple[str, ...] = ()
@@ -130,4 +133,9 @@ def load_spec(name: str, home: Path | None = None) -> Spec:
     paths = spec_paths(home)
     if name not in paths:
         raise NotFoundError(f"There is no case base {name!r}. Choose from: {', '.join(sorted(paths))}.")
-    return read_spec(paths[name])
+    spec = read_spec(paths[name])
+    built_in = spec_paths().get(name, paths[name])
+    if built_in != paths[name] and "task" not in spec.model_fields_set:
+        # A site's copy of a built-in spec does the same job unless it says otherwise.
+        return spec.model_copy(update={"task": read_spec(built_in).task})
+    return spec

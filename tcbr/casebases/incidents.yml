@@ -1,6 +1,7 @@
 name: incidents
 noun: report
 kind: text
+task: incident
 prefix: INC
 roles: [staff, manager]
 offer: pick

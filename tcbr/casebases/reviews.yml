@@ -1,6 +1,7 @@
 name: reviews
 noun: review
 kind: ratings
+task: review
 prefix: REV
 roles: [guest, staff, manager]
 needs_approval: true

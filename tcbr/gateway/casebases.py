@@ -23,6 +23,7 @@ class Outline(BaseModel):
     name: str
     noun: str
     kind: str
+    task: str
     problem: str
     asked_as: str
     solution: str
@@ -74,6 +75,7 @@ def outlines(user: Caller, site: TheSite) -> list[Outline]:
             name=spec.name,
             noun=spec.noun,
             kind=spec.kind,
+            task=spec.task,
             problem=spec.problem.name,
             asked_as=spec.asked_as,
             solution=spec.solution.name,

@@ -14,7 +14,7 @@ from tcbr.spec import Spec
 from tcbr.text.glossary import Glossary, load_glossary
 from tcbr.text.keywords import TOKEN, keyword, keywords
 from tcbr.text.negation import NOT
-from tcbr.text.typos import respell
+from tcbr.text.spelling import respell
 
 # Words that name a record and not its subject, as in "hoist problems".
 _VAGUE = frozenset(

@@ -15,7 +15,8 @@ from pathlib import Path
 
 import yaml
 
-from tcbr.text.english import parts_of_speech, slips
+from tcbr.text.english import parts_of_speech
+from tcbr.text.spelling import slips
 
 _TOKEN = re.compile(r"\d+(?:[./]\d+)?|c/o|[^\W_]+|[.,;:!?\n()+]")
 _MARKS = {"!": ".", "?": ".", "\n": ".", ";": ".", "(": ",", ")": ",", ":": ",", "+": "and"}

@@ -4,7 +4,6 @@ import gzip
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
-from string import ascii_lowercase
 
 
 def read_words(path: Path) -> frozenset[str]:
@@ -29,14 +28,3 @@ def parts_of_speech() -> dict[str, str]:
                 inflected = "i" if kind == "verb" and word != lemma else ""
                 kinds[word] = kinds.get(word, "") + kind[0] + inflected
     return kinds
-
-
-def slips(word: str) -> set[str]:
-    """Everything one dropped, added, changed or swapped letter away. The first letter is seldom wrong."""
-    found: set[str] = set()
-    for at in range(1, len(word) + 1):
-        head, tail = word[:at], word[at:]
-        found.update((head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]))
-        for letter in ascii_lowercase:
-            found.update((head + letter + tail, head + letter + tail[1:]))
-    return found

@@ -11,7 +11,8 @@ from typing import Any
 
 import yaml
 
-from tcbr.text.english import parts_of_speech, slips
+from tcbr.text.english import parts_of_speech
+from tcbr.text.spelling import slips
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _JOINT = re.compile(r"[ '’/*-]{1,3}")

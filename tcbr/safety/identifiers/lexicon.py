@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tcbr.text.english import parts_of_speech, read_words, slips
+from tcbr.text.english import parts_of_speech, read_words
+from tcbr.text.spelling import slips
 
 _WORDS = Path(__file__).parent / "words"
 # Faker's lists in Latin letters. Only the first group is trusted with no other evidence:

@@ -1,0 +1,43 @@
+"""What a reader returns, and what is left of a message once the readers have claimed their parts."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Generic, TypeVar
+
+from spacy.tokens import Doc, Span
+
+Value = TypeVar("Value")
+
+
+class Strength(IntEnum):
+    INFERRED = 1
+    """Picked out of prose, as "great" is from "it was meant to be a great stay"."""
+    STATED = 2
+    """Said for its own sake, as an answer or an instruction is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(Generic[Value]):
+    """A value, and the words it was read from.
+
+    A `value` of None is half a reading, which must be asked about. `doubt` then tells the person why.
+    """
+
+    spans: tuple[Span, ...]
+    value: Value | None
+    strength: Strength = Strength.STATED
+    doubt: str = ""
+
+
+def claimed_tokens(claims: Iterable[Claim[Any]]) -> set[int]:
+    return {token.i for claim in claims for span in claim.spans for token in span}
+
+
+def says_more(doc: Doc, claims: Iterable[Claim[Any]], filler: Collection[str] = ()) -> bool:
+    """Whether the message holds a word or a figure that is neither claimed nor filler."""
+    taken = claimed_tokens(claims)
+    return any(
+        token.i not in taken and token.norm_ not in filler and any(map(str.isalnum, token.text))
+        for token in doc
+    )
