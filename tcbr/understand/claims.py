@@ -21,13 +21,15 @@ class Strength(IntEnum):
 class Claim(Generic[Value]):
     """A value, and the words it was read from.
 
-    A `value` of None is half a reading, which must be asked about. `doubt` then tells the person why.
+    A `value` of None is half a reading, which must be asked about. `doubt` then tells the person why,
+    and `candidates` holds the values that the words could equally mean.
     """
 
     spans: tuple[Span, ...]
     value: Value | None
     strength: Strength = Strength.STATED
     doubt: str = ""
+    candidates: tuple[Value, ...] = ()
 
 
 def claimed_tokens(claims: Iterable[Claim[Any]]) -> set[int]:
