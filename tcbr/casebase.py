@@ -16,7 +16,6 @@ from tcbr.retain.store import Position, Store
 from tcbr.retrieve.index import Index
 from tcbr.reuse.methods import Method, make_method
 from tcbr.reuse.tally import common_actions
-from tcbr.revise.where import same_place
 from tcbr.settings import Settings, load_settings
 from tcbr.spec import Spec, load_spec
 
@@ -91,6 +90,9 @@ class CaseBase:
             days = ((case, self._day(case)) for case in cases)
             cases = [case for case, day in days if day and (first or day) <= day <= (last or day)]
         if place:
+            # Reading a place needs spaCy, which is slow to import.
+            from tcbr.understand.places import same_place
+
             name = field.name if (field := self.spec.field_of("place")) else ""
             places = {p for p in {case.fields.get(name) for case in cases} if p and same_place(place, p)}
             cases = [case for case in cases if case.fields.get(name) in places]

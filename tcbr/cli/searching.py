@@ -12,8 +12,8 @@ def search(
 ) -> None:
     """Find cases, as in "needlestick on ward 7 last month", and the actions most often taken."""
     from tcbr.casebase import Found, open_casebase
-    from tcbr.revise.query import read_query
     from tcbr.settings import load_settings
+    from tcbr.understand.query import read_query
 
     base, query = open_casebase(casebase), read_query(text, load_settings().now())
     if query.ref:

@@ -1,6 +1,5 @@
 """The managers' API. Every route of this router needs a manager's token."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,11 +10,10 @@ from pydantic import BaseModel, Field
 
 from tcbr.cases import Case, Sentence
 from tcbr.gateway.access import Manager, TheSite
-from tcbr.gateway.casebases import Book, Ref, Source
+from tcbr.gateway.casebases import OpenRecords, Ref, Source
 from tcbr.gateway.chat import MAX_CHARACTERS
 from tcbr.questions.charts import MOST_WEEKS, Figures, figures
 from tcbr.retain.records import Event, Record, Records
-from tcbr.revise.query import read_query
 from tcbr.site import managing
 from tcbr.site.installation import Site
 from tcbr.tables.export import export_cases
@@ -77,18 +75,20 @@ class Amended(BaseModel):
 @router.get("/waiting")
 def waiting(user: Manager, site: TheSite, start: _Start = 0) -> Page:
     found = managing.waiting(site.records(spec.name) for spec in site.specs(user.role))
-    return _page([_filed(book, record) for book, record in found[start : start + PAGE]], start, len(found))
+    return _page(
+        [_filed(records, record) for records, record in found[start : start + PAGE]], start, len(found)
+    )
 
 
 @router.get("/casebases/{name}/cases")
-def search(book: Book, site: TheSite, q: Annotated[_Text, Query()] = "", start: _Start = 0) -> Page:
+def search(records: OpenRecords, site: TheSite, q: Annotated[_Text, Query()] = "", start: _Start = 0) -> Page:
     """The newest cases, or those that `q` finds: a reference, or words with a place and a period."""
     if not q.strip():
-        total, records = managing.newest(site, book, start, PAGE)
-        return _page([_filed(book, record) for record in records], start, total)
-    found = _find(site, book, q.strip())
+        total, page = managing.newest(site, records, start, PAGE)
+        return _page([_filed(records, record) for record in page], start, total)
+    found = _find(site, records, q.strip())
     shown = [
-        Filed.of(book.spec, case) if case.sample else _filed(book, book.get(case.ref))
+        Filed.of(records.spec, case) if case.sample else _filed(records, records.get(case.ref))
         for case in found[start : start + PAGE]
     ]
     samples = sum(case.sample for case in found)
@@ -96,42 +96,44 @@ def search(book: Book, site: TheSite, q: Annotated[_Text, Query()] = "", start: 
 
 
 @router.get(_CASE)
-def show(book: Book, ref: Ref) -> Filed:
-    return _filed(book, book.get(ref), book.history(ref))
+def show(records: OpenRecords, ref: Ref) -> Filed:
+    return _filed(records, records.get(ref), records.history(ref))
 
 
 @router.patch(_CASE)
-def amend(book: Book, ref: Ref, change: Amend, user: Manager, site: TheSite) -> Amended:
-    done = managing.amend(site, book, ref, user.name, change.parts, change.keep)
-    return Amended(changed=done.changed, removed=done.removed, case=show(book, ref))
+def amend(records: OpenRecords, ref: Ref, change: Amend, user: Manager, site: TheSite) -> Amended:
+    done = managing.amend(site, records, ref, user.name, change.parts, change.keep)
+    return Amended(changed=done.changed, removed=done.removed, case=show(records, ref))
 
 
 @router.post(_CASE + "/{step}")
 def take_step(
-    book: Book, ref: Ref, step: Literal["review", "approve", "retire", "reinstate"], user: Manager
+    records: OpenRecords, ref: Ref, step: Literal["review", "approve", "retire", "reinstate"], user: Manager
 ) -> Filed:
     """Taking a step twice changes nothing."""
     if step == "review":
-        book.review(ref, user.name)
+        records.review(ref, user.name)
     elif step == "approve":
-        book.approve(ref, user.name)
+        records.approve(ref, user.name)
     else:
-        book.retire(ref, user.name, retired=step == "retire")
-    return show(book, ref)
+        records.retire(ref, user.name, retired=step == "retire")
+    return show(records, ref)
 
 
 @router.delete(_CASE, status_code=204)
-def withdraw(book: Book, ref: Ref, user: Manager) -> None:
-    book.withdraw(ref, user.name)
+def withdraw(records: OpenRecords, ref: Ref, user: Manager) -> None:
+    records.withdraw(ref, user.name)
 
 
 @router.get("/casebases/{name}/export")
-def export(book: Book, site: TheSite, format: Literal["csv", "tsv", "xlsx", "jsonl"] = "csv") -> Response:
-    name = f"{book.spec.name}-{site.settings.now():%Y-%m-%d}.{format}"
+def export(
+    records: OpenRecords, site: TheSite, format: Literal["csv", "tsv", "xlsx", "jsonl"] = "csv"
+) -> Response:
+    name = f"{records.spec.name}-{site.settings.now():%Y-%m-%d}.{format}"
     with TemporaryDirectory() as folder:
         path = Path(folder, name)
         # A download is opened in Excel, which needs the byte-order mark.
-        export_cases(book.spec, site.store.cases(book.spec), path, bom=True)
+        export_cases(records.spec, site.store.cases(records.spec), path, bom=True)
         content = path.read_bytes()
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, media_type=_MEDIA_TYPES[format], headers=headers)
@@ -139,27 +141,28 @@ def export(book: Book, site: TheSite, format: Literal["csv", "tsv", "xlsx", "jso
 
 @router.get("/casebases/{name}/figures")
 def chart_figures(
-    book: Book, site: TheSite, weeks: Annotated[int | None, Query(ge=1, le=MOST_WEEKS)] = None
+    records: OpenRecords, site: TheSite, weeks: Annotated[int | None, Query(ge=1, le=MOST_WEEKS)] = None
 ) -> Figures:
-    return figures(site.engine, book.spec, site.settings.now(), weeks)
+    return figures(site.engine, records.spec, site.settings.now(), weeks)
 
 
-def _find(site: Site, book: Records, text: str) -> tuple[Case, ...]:
+def _find(site: Site, records: Records, text: str) -> tuple[Case, ...]:
+    # Reading a search needs spaCy, which the gateway does not load until a manager searches.
+    from tcbr.understand.query import read_query
+
     query = read_query(text, site.settings.now())
-    number = re.fullmatch(rf"(?:{book.spec.prefix}-?)?(\d{{1,12}})", text, re.IGNORECASE)
-    spellings = [f"{book.spec.prefix}-{int(number[1]):04}"] if number else []
-    if record := book.find(text, query.ref or text, *spellings):
+    if record := records.find(query.ref or text, *records.spec.spellings(text)):
         return (record.case,)
     filtered = query.first or query.last or query.place
     # Only a search for words, places or dates makes the gateway read the case base into an index.
     words = query.text or ("" if filtered else text)
-    return site.casebase(book.spec.name).search(words, query.first, query.last, query.place).cases
+    return site.casebase(records.spec.name).search(words, query.first, query.last, query.place).cases
 
 
-def _filed(book: Records, record: Record, history: Sequence[Event] = ()) -> Filed:
+def _filed(records: Records, record: Record, history: Sequence[Event] = ()) -> Filed:
     filing = ("author", "created_at", "reviewed_at", "alerts", "kept_words", "imported")
     return Filed.of(
-        book.spec,
+        records.spec,
         record.case,
         sentences=record.case.sentences,
         approved=record.case.approved,

@@ -1,6 +1,7 @@
 import pytest
 
-from tcbr.revise.opener import description_in
+from tcbr.text.pipeline import parse
+from tcbr.understand.opener import description_in, topic_in
 
 
 @pytest.mark.parametrize(
@@ -15,12 +16,11 @@ from tcbr.revise.opener import description_in
         "report a fall",
         "report broken equipment",
         "can i do a datix for a missed dose",
-        "needlestick",
         "hi, something went wrong",
     ],
 )
 def test_an_opener_that_tells_nothing(text):
-    assert description_in(text) == ""
+    assert description_in(parse(text)) == ""
 
 
 @pytest.mark.parametrize(
@@ -38,13 +38,15 @@ def test_an_opener_that_tells_nothing(text):
     ],
 )
 def test_the_request_is_stripped(text, expected):
-    assert description_in(text) == expected
+    assert description_in(parse(text)) == expected
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "pt fell",
+        "needlestick",
+        "Doctor would not come, family want to complain",
         "pt had a fall",
         "wet floor in corridor",
         "had to stop the infusion",
@@ -57,4 +59,22 @@ def test_the_request_is_stripped(text, expected):
     ],
 )
 def test_a_plain_description_is_unchanged(text):
-    assert description_in(text) == text
+    assert description_in(parse(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("report a fall", "a fall"),
+        ("help me write up a skin tear", "a skin tear"),
+        ("can i do a datix for a missed dose?", "a missed dose"),
+        ("log an incident", ""),
+        ("sister says i have to put a form in about last night", ""),
+    ],
+)
+def test_a_topic_is_kept(text, topic):
+    assert (description_in(parse(text)), topic_in(parse(text))) == ("", topic)
+
+
+def test_a_greeting_is_cut():
+    assert description_in(parse("Good morning, pt fell")) == "pt fell"

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from tcbr.revise.query import Query, read_query
+from tcbr.understand.query import Query, read_query
 
 NOW = datetime(2026, 6, 12, 15, 30, tzinfo=UTC)
 MAY = (date(2026, 5, 1), date(2026, 5, 31))
@@ -33,6 +33,9 @@ MAY = (date(2026, 5, 1), date(2026, 5, 31))
         ("look up incident 2025", Query("", ref="2025")),
         ("show W48211", Query("", ref="W48211")),
         ("i want to search old cases", Query("")),
+        ("show me falls on ward 9 last month", Query("falls", *MAY, "ward 9")),
+        ("serach x-ray delays in bay 2 on ward 7", Query("x-ray delays", place="ward 7, bay 2")),
+        ("slow check-in", Query("slow check-in")),
         ("", Query("")),
     ],
 )

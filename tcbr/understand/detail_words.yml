@@ -1,0 +1,310 @@
+# Word lists for reading times, places, harm, openers and searches.
+# Commas part the entries of a list. In a table, each key is what its entries mean.
+
+often_mistyped: >-
+  yesterday, today, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday, morning, afternoon,
+  evening, night, midnight, quarter, minutes, hours, january, february, august, september, october, november,
+  december, christmas, incident, accident, report, datix, please, something, happened, search, moderate, severe,
+  fatal, injury, injuries, unknown, bathroom, corridor, toilet
+numbers: {0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
+  11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen,
+  19: nineteen, 20: twenty, 30: thirty, 40: "forty, fourty", 50: fifty}
+
+# Corrections
+rejecting: not, wasnt, isnt, never, instead of, rather than, i said, i put, i wrote, i typed, you put, it says
+was_wrong: should be, should have been, should say, should read, is wrong, was wrong, ->, →
+changing: change, changed, correct, amend, update, replace, swap, alter, edit
+
+# Which part of an account a time or a place belongs to
+events: >-
+  fell, fall, fallen, found, slipped, slid, tripped, collapsed, fainted, happened, occurred, noticed, discovered,
+  on floor, on the floor, missed, hit, punched, kicked, absconded, went missing, choked, injured, scalded
+history_or_plan: >-
+  admitted, last seen, last checked, last turned, last changed, last had, last dose, last obs, last fell, last fall,
+  expired, expiry, dated, until, till, next due, next dose, next check, next review, next appointment, will, booked,
+  planned, follow up, for review, post op, was fine, was ok, was settled, asleep, intact, inserted, in since, in situ,
+  wasnt there, not there, checked since, history, previous fall, previously, also fell, due in, due for, due back
+birth: dob, d.o.b, born, birth, b.
+follow_up: >-
+  informed, notified, updated, told, aware, called, rang, phoned, bleeped, contacted, escalated, reviewed, seen by,
+  seen in, seen at, seen him, seen her, attended, assessed, treated, sutured, referred, obs, observations, rechecked,
+  repeated, resited, redressed, dressed, restarted, replaced, fixed, repaired, reported, arrived, came, sent,
+  transferred, moved, taken to, hoisted, x-rayed, xrayed, scanned, done, now, later, eventually, given at, given @
+
+# Figures that are not times
+measures: >-
+  mg, mgs, mcg, micrograms, milligrams, g, gram, grams, kg, ml, mls, l, litre, litres, liters, mmol, mmols, mmhg, iu,
+  u, unit, units, cm, mm, m, metres, feet, ft, inches, degrees, bpm, kcal, calories, percent, %, °, tablet, tablets,
+  tab, tabs, drops, doses, times, x, per, min, mins, minute, minutes, hour, hours, hourly, day, days, week, weeks,
+  month, months, year, years, yr, yrs, yo, people, patients, pts, nurses, strength, stars
+labels: >-
+  bed, bay, ward, room, cubicle, theatre, clinic, floor no, level, ext, extension, bleep, number, num, ref, id, batch,
+  lot, serial, asset, code, mrn, nhs, tel, phone, inc, x, #, £, $
+readings: >-
+  bp, bm, bms, temp, temperature, sats, spo2, hr, rr, resps, pulse, inr, hb, k, news, news2, gcs, score, scored,
+  scoring, pain score, glucose, sugar, sugars, level, levels, weight, aged, age, rate, running, ran, set, infusing,
+  programmed, prescribed, dose of, output, balance, than, high, low, raised, elevated, potassium, sodium, lactate, ph,
+  ketones, calcium, creatinine, crp, troponin, reading, result, ratio, staffing, dilution, strength, peaked, stable
+reading_links: >-
+  was, is, were, of, at, about, around, to, up, down, back, came, come, went, gone, still, only, now, had, dropped,
+  rose, risen, :, =
+durations: for, over, every, took, lasted, lasting, by, in, within
+
+# Times of day
+meridiems: {am: "am, a.m, a.m., a m, in the am", pm: "pm, p.m, p.m., p m, in the pm"}
+oclock: oclock, o clock, o' clock, oclk, o-clock
+hour_marks: hrs, hr, hours, h
+named_hours: {0: "midnight, mid night, mid-night", 12: "noon, midday, mid day, mid-day, noontime"}
+meals: {8: breakfast, 12: "lunch, lunchtime", 17: "tea time, teatime", 18: "supper, suppertime", 12 18: "dinner, dinnertime"}
+clock_directions: {past: "past, after, gone", to: "to, before, till, til, of"}
+fractions:
+  15: quarter, a quarter, quarter of an hour, a quarter of an hour, 1/4, qtr
+  30: half, half an hour, half hour, a half hour, half an hr, 1/2 an hour, 1/2 hour, 1/2 hr
+  45: three quarters of an hour, 3/4 of an hour, 3/4 hour
+minute_words: minutes, minute, mins, min, m
+hour_words: hours, hour, hrs, hr, h
+counts: {1: "a, an", 2: "a couple of, a couple, couple of, couple"}
+range_links: to, and, until, till, til, through, -, –
+parts_of_day:
+  morning: morning, morn, early hours, small hours, early hours of the morning
+  afternoon: afternoon, arvo
+  evening: evening, eve
+  night: night, nite, nighttime, night time, night shift, nights, overnight, middle of the night
+clock_cues: >-
+  at, about, abt, around, round, approx, approx., approximately, roughly, circa, time, time:, between, from, @, ~,
+  just after, just before, just gone, shortly after, shortly before
+answer_cues: "was, is, its, be, been, not, to, of, meant, mean, say, said, no, sorry, actually, change, it, or, maybe, by, :"
+time_lead_ins: >-
+  at, about, abt, around, round, approx, approx., approximately, roughly, circa, between, from, @, ~, just, after,
+  before, gone, shortly, on, in, the, during, of, early, late, earlier, sometime, some time, exactly, nearly, almost, by
+time_tails: ish, -ish, or so, sharp, exactly, approx, roughly, or thereabouts, on the dot
+# A bare figure is a time only before a stop, more of the time, or one of these.
+after_a_time: >-
+  this, last, in, on, when, while, whilst, and, but, after, during, i, we, he, she, pt, patient, the, at, was, were,
+  or, not, to, ish, sharp, exactly, approx, roughly, sorry, please, instead, rather, should, maybe, actually, ), ward,
+  bay, bed, thanks
+scheduled: dose, meds, medication, medications, drug, drugs, round, check, obs, insulin, antibiotics, handover
+just_now: >-
+  just now, moment ago, moments ago, a moment ago, seconds ago, few seconds ago, a few seconds ago, few minutes ago,
+  a few minutes ago, few mins ago, a few mins ago, just happened, just fell, just fallen, just slipped, just collapsed
+now_lead_ins: right, about, its, it is, happening
+earlier: earlier, earlier one, first, former
+later: later, later one, second, latter
+around_a_pick: it, was, its, that, one, i, think, mean, meant, sorry, please, thanks, oh, no, definitely, actually
+
+# Days
+months: {1: "january, jan", 2: "february, feb", 3: "march, mar", 4: "april, apr", 5: may, 6: "june, jun",
+  7: "july, jul", 8: "august, aug", 9: "september, sep, sept", 10: "october, oct", 11: "november, nov",
+  12: "december, dec"}
+weekdays: {0: "monday, mon", 1: "tuesday, tue, tues", 2: "wednesday, wed, weds, wensday",
+  3: "thursday, thu, thur, thurs", 4: "friday, fri", 5: "saturday, sat", 6: "sunday, sun"}
+also_plain_words: may, mar, mon, wed, sat, sun
+days_back:
+  -1: tomorrow, tmrw, tomoz
+  0: today, 2day, to-day
+  1: yesterday, yest, yday, ystd, yesty
+  2: day before yesterday, day before last
+named_days: {12-24: "christmas eve, xmas eve", 12-25: "christmas day, xmas day, christmas, xmas", 12-26: boxing day,
+  12-31: "new years eve, nye, hogmanay", 1-1: new years day, 2-14: valentines day, 10-31: halloween}
+vague_days: >-
+  last week, last month, last year, next week, other day, other night, other week, weekend, last weekend, days ago,
+  nights ago, weeks ago, months ago, month ago, years ago, year ago, days back, while ago, easter, good friday,
+  bank holiday, day before, night before, day after, previous day, previous night, next day, last shift, before last
+date_cues: "on, since, from, between, before, after, until, date, date:, last, dated"
+ordinal_marks: st, nd, rd, th
+day_lengths: {1: "day, days, night, nights", 7: "week, weeks, wk, wks", 14: "fortnight, fortnights"}
+# Left unread beside a time, one of these means that only half of it was understood.
+time_words: >-
+  ago, week, weeks, fortnight, month, months, year, day, days, half, quarter, past, oclock, hundred, pm, utc, gmt,
+  bst, est, cet, pst
+not_times: >-
+  good morning, good afternoon, good evening, good night, day room, day surgery, day unit, day staff, day shift,
+  day case, day centre, night staff, night nurse, night sister, night team, night sedation, night light, last seen,
+  last checked, last dose, last obs, past the, i am, mar chart, half way
+
+# Periods
+period_lengths: {days: "day, days", weeks: "week, weeks", fortnights: "fortnight, fortnights", months: "month, months",
+  quarters: "quarter, quarters", years: "year, years", hours: "hour, hours, hr, hrs"}
+period_lead_ins: since, after, before, until, up to, from, between, in, on, during, over, for, within, at
+period_cues: in, during, since, from, between, and, to, before, after, until, for, incidents, reports
+
+# Places
+numbered_places: {ward: "ward, w, wd, wrd", theatre: "theatre, theater", clinic: clinic, bay: bay,
+  side room: "side room, sideroom, sr", room: "room, rm", cubicle: cubicle, bed: "bed, bed space, bedspace"}
+number_marks: "no, no., number, #, -"
+# These name a place wherever they stand.
+units:
+  a&e: a&e, a and e, a+e, ed, emergency department, emergency dept, accident and emergency
+  icu: icu, itu, intensive care, intensive care unit, critical care
+  hdu: hdu, high dependency, high dependency unit
+  ccu: ccu, coronary care
+  nicu: nicu, scbu, neonatal unit
+  picu: picu
+  amu: amu, mau, acute medical unit, medical assessment unit
+  sau: sau, surgical assessment unit
+  sdec: sdec
+  cdu: cdu
+  outpatients: outpatients, opd, out-patients, outpatient department
+  labour ward: labour ward, delivery suite
+  discharge lounge: discharge lounge
+  fracture clinic: fracture clinic
+# These name a department only after "in" or "at", since "pharmacy error" is a topic.
+services: {theatre: "theatre, theatres, theater", radiology: "radiology, x-ray, xray, x ray, imaging",
+  paediatrics: "paediatrics, paeds", physiotherapy: "physiotherapy, physio", pathology: "pathology, lab, path lab",
+  ct: ct, mri: mri, ultrasound: ultrasound, pharmacy: pharmacy, recovery: recovery, resus: resus, majors: majors,
+  minors: minors, triage: triage, maternity: maternity, endoscopy: endoscopy, oncology: oncology,
+  cardiology: cardiology, orthopaedics: orthopaedics, cath lab: cath lab, day surgery: day surgery, mortuary: mortuary}
+# These are part of no ward.
+grounds: car park, carpark, main entrance, canteen, grounds, foyer, ambulance bay
+rooms: >-
+  bathroom, toilet, toilets, loo, wc, en suite, ensuite, en-suite, shower, shower room, wet room, washroom, corridor,
+  main corridor, hallway, stairs, stairwell, lift, lobby, reception, entrance, garden, courtyard, kitchen, dining room,
+  day room, dayroom, lounge, sluice, sluice room, dirty utility, clean utility, treatment room, clinic room,
+  clinical room, drug room, meds room, medication room, store room, storeroom, stock room, linen room, linen cupboard,
+  staff room, changing room, waiting room, waiting area, relatives room, anaesthetic room, plaster room, side room,
+  sideroom, office, nurses station, nurses' station, nursing station, gym, playroom, bedroom
+ward_words: ward, unit, clinic, suite
+ward_kinds: care, medical, surgical, stay, assessment
+not_a_name: >-
+  the, a, an, this, that, our, my, your, his, her, their, another, other, same, wrong, next, whole, main, busy, any,
+  each, every, which, what, one, on, in, at, to, from, of, off, and, or, by, for, with, new, previous, different,
+  locked, open, receiving, first, second, not, was, is, its, change, sorry, no
+# Before one of these, a place only describes a person or a thing.
+of_a_place: staff, nurse, doctor, result, results, position, round, clerk, manager, chair, seat, roll
+within: "in, on, at, inside, down, @, location, location:, where:"
+beside: by, near, outside, beside, next to, close to, opposite, behind
+place_articles: the, a, our, his, her, their, ward, patient, patients, pt, pts, staff, ladies, gents, male, female, main
+towards: to, for, from, toward, towards, via
+fell_from: fell from, fall from, fallen from, slid from, rolled from, climbed from, missing from, absconded from, stolen from
+treated: seen, reviewed, treated, assessed, sutured, checked, now, admitted, follow up, x-rayed, xrayed, booked
+answer_lead_ins: >-
+  it was, this was, that was, she was, he was, it happened, this happened, that happened, its, it is, i think, sorry,
+  actually, no, oh, um, i meant, should be, it should be
+not_a_place: >-
+  yes, yeah, yep, no, nope, ok, okay, thanks, thank, hi, hello, save, cancel, stop, undo, help, wait, hang, hold, sec,
+  please, sorry, what, why, how, who, when, where, which, can, could, do, does, did, dont, didnt, cant, not, i, im, ive,
+  me, we, you, he, she, they, it, is, was, were, are, has, had, have, will, should, harm, anonymous, anonymously, show,
+  search, find, change, report, log, wrong, brb, back in, later, ?, /, fell, fallen, slid, found, hit, hurt, broke, gave,
+  took, went, came, got
+
+# Harm
+grades:
+  none: none, nil, zero, nothing, fine
+  low: >-
+    low, minor, minimal, mild, slight, small, a little, a bit, not much, superficial, first aid, just a bruise,
+    just a graze, just a scratch
+  moderate: moderate, mod, medium, moderately
+  severe: severe, serious, major, high, severely, seriously, permanent, life threatening, life changing
+  fatal: fatal, death, died, dead, deceased, fatality, passed away
+# In an account, "small injury" and "first aid" grade nothing.
+formal_grades: low, minor, minimal, mild, moderate, mod, severe, serious, major, fatal
+harm_words: harm, injury, injuries, injurys, level harm, level of harm
+harm_links: level, grade, is, was, should be, to, :, =, -
+no_words: no, nil, zero, without, denies, denies any, without any
+no_harm_links: apparent, obvious, visible, physical, actual, real, sign of, signs of, pain or, pain and
+unharmed: >-
+  unharmed, uninjured, unhurt, near miss, near-miss, nearmiss, not hurt, not harmed, not injured, wasnt hurt,
+  wasnt harmed, wasnt injured, no one hurt, no one was hurt, no one got hurt, no one injured, no one was injured,
+  no one harmed, no one was harmed, nobody hurt, nobody was hurt, nobody got hurt, nobody injured, nobody was injured,
+  nobody harmed, nobody was harmed, noone hurt, noone was hurt
+harm_tails: done, caused, sustained, noted, seen, found, at all, to pt, to patient, to the pt, to the patient, to anyone
+only_in_part: to, on, his, her, their, other, apart, except, besides, badly
+after_a_grade: that, later, only, i, not, but, really, please, thanks, sorry, as, because, and, or, to, so, then, rather, instead, now, probably
+denials: no, not, nothing, never, without, nil, wasnt, isnt, denies, rule out, ruled out, exclude, negative
+denial_links: a, too, that, very, really, been, any
+unsure_tails: maybe, possibly, perhaps, hopefully, i hope, not sure, but not sure, but im not sure
+examination: examination, assessment, checking, review, inspection
+before_a_grade: >-
+  i, id, it, its, he, she, hes, shes, pt, patient, the, was, is, be, been, have, has, should, would, say, said, think, guess,
+  probably, maybe, possibly, perhaps, might, could, a, very, only, just, really, quite, actually, sorry, no, not, nothing,
+  too, that, but, or, to, make, change, put, meant, as, definitely, seems, seemed, looks, more, like, of, from, grade, um
+hedges: >-
+  could, might, may, would have, wouldve, risk, potential, potentially, prevent, avoid, if, whether, nearly, almost,
+  maybe, possibly, possible, perhaps, hopefully, hope, cant say, cannot say, cant tell, cant confirm, cant be sure,
+  couldnt say, wouldnt say, not say, not sure, unsure, unclear, dont know, dont think, doubt, query, assumed, thought
+for_a_time: at first, initially, so far, yet, as yet, for now, at the time, at the moment, at present, to begin with, originally
+injuries: >-
+  bruise, bruised, bruises, bruising, graze, grazed, cut, cuts, laceration, skin tear, bleeding, swollen, swelling,
+  haematoma, lump, bump, sprain, sprained, wound, burn, blister, limping
+serious_injuries: >-
+  fracture, fractured, fractures, broke her, broke his, broken hip, broken wrist, broken arm, broken leg, broken rib,
+  broken ribs, broken ankle, broken nose, nof, dislocated, subdural, haemorrhage, brain bleed, unconscious, unresponsive,
+  he died, she died, pt died, patient died, later died
+declining: >-
+  know, kno, no, remember, recall, say, tell, sure, certain, known, idea, clue, knows
+declining_lead_ins: >-
+  dont, do not, didnt, cant, cannot, can not, couldnt, not, no, have no, got no, no one, noone, nobody, rather not,
+  prefer not to, hard to, too early to, too soon to
+declines: dunno, idk, dk, unsure, unknown, unclear, skip, pass, na, n/a, leave blank, leave it blank, not applicable
+around_declining: >-
+  sorry, um, umm, er, erm, hm, hmm, honestly, really, too, quite, 100, i, im, id, am, we, its, just, please, yet, exactly,
+  tbh, it, this, that, one, question, when, where, the time, for sure, for now
+
+# Openers. No other words are ever cut from one.
+greetings: hi, hello, hey, hiya, hi there, hello there, good morning, good afternoon, good evening
+request_leads: >-
+  i, we, id, im, ive, am, would, just, also, really, think, so, and, now, you, u, me, us, to, do, how, have, has, got,
+  like, going, need, needs, ned, want, wants, wanna, gotta, must, should, better, can, could, please, pls, plz, help,
+  with, lets, trying, supposed, wanted, was, been, told, asked, where, says, said, sister, matron, manager, the nic, nic,
+  my manager, the sister, charge nurse
+wishes: >-
+  need, needs, ned, want, wants, wanted, wanna, gotta, got to, like, must, should, better, can, could, please, pls, plz,
+  help, lets, how, where do, trying, supposed, told, asked, have to, has to, me to, am, im, says to, said to
+logging: log, logging, report, reporting, record, recording, document, datix, flag, declare, write up, writing up
+whole_requests: >-
+  write it up, write this up, write something up, need it logged, need this logged, need it reported, need this reported,
+  need it recorded, need this recorded
+form_verbs: >-
+  do, make, put, put in, fill, fill in, fill out, raise, start, open, create, submit, complete, file, write, add, need,
+  want, there was, there has been, theres been, we had, weve had
+form_adjectives: a, an, the, this, my, another, new, quick, safety, clinical, urgent
+forms: incident, incidents, accident, report, reports, datix, ir1, lfpse, form, forms, paperwork, concern
+request_objects: it, this, something, the following
+request_tails: anonymously, please, pls, plz, for me, now, asap, thanks, to report, to log
+request_links: that, about, because, cos, as, where, for, of, re, regarding, involving
+opener_filler: >-
+  a, an, the, i, im, ive, id, me, my, we, weve, our, us, you, your, it, its, this, that, thats, there, theres, here, is,
+  are, was, were, be, been, am, has, have, had, do, did, got, to, of, in, on, at, for, about, with, from, by, and, or,
+  but, so, as, up, if, what, how, can, could, should, would, need, want, like, please, pls, plz, help, ok, okay, right,
+  yes, yeah, um, sorry, thanks, thank, cheers, just, quick, quickly, new, another, one, some, something, thing, again,
+  also, now, asap, event, issue, problem, happened, occurred, took place, went wrong, gone wrong, shift, during,
+  sister, matron, manager, says, said, apparently, think, afraid, unfortunately, the ward, work
+opener_times: earlier, today, yesterday, tonight, last night, morning, mornings, afternoon, evening, overnight
+# Events and states that the endings -ed and -ing do not give away.
+opener_events: >-
+  fell, fallen, slid, hit, bit, bitten, spat, threw, thrown, swore, cut, hurt, broke, broken, gave, given, took, taken,
+  found, left, lost, ran, stuck, caught, struck, spilt, split, burnt, tore, torn, sent, drank, ate, blew, shut, came,
+  went, had, has, is, was, were, not, unresponsive, unconscious, dead, faulty, empty, aggressive, abusive, violent
+
+# Searches. These words frame a question, and are dropped from either end of a clause.
+question_words: >-
+  a, an, the, i, im, ive, id, me, my, we, weve, our, us, you, they, it, its, this, that, these, those, there, theres,
+  is, are, was, were, be, been, has, have, had, do, does, did, done, doing, got, any, anyone, anybody, anything,
+  someone, somebody, something, other, others, else, people, to, of, in, on, at, for, about, with, from, by, and, or,
+  so, as, if, whether, re, regarding, involving, involve, involved, concerning, mentioning, mention, mentions,
+  related, relating, like, similar, same, such, what, whats, which, who, when, where, how, why, many, much, often,
+  can, could, would, should, please, pls, plz, thanks, hi, hello, hey, ok, ever, before, previously, previous, past,
+  earlier, already, recently, recent, lately, latest, usually, normally, typically, generally, commonly, here, happen,
+  happens, happened, occurred, reported, logged, recorded, filed, incident, incidents, inc, report, reports, case,
+  cases, reviews, datix, datixes, entries, examples, events, ones, all, action, actions, taken, handle, handled, deal,
+  dealt, respond, responded, manage, managed, say, said, saying, think, wrote, search, find, lookup, show, details,
+  ref, far, total, again
+# These are dropped only from the start, since "wrong time" and "drug count" are topics.
+question_starts: >-
+  look, looking, up, pull, bring, open, get, give, tell, see, view, read, list, display, fetch, check, count, number,
+  times, time, last, want, wanna, need, know, wondering, wonder, just, let, go, through, back, into, over, during,
+  try, help, searching, records, record, history, database, log, logs, old, older, most, common, usual, take, first,
+  browse, query, filter, run, dig, out, trying, checking, remind, now, one, prior, steps, following, worked, put, fix,
+  sort, learn, tend, figures, stats, statistics, overview, trends, feedback, complaining, complained, shwo, fnd, wat,
+  abt, mny, then, also, new, peoples, people, review, many, kind, sorts, kinds, summary, summarise, outcome, response,
+  after, every, more, quick, question, seen
+# Topics that begin with one of those words.
+question_exceptions: >-
+  out of, run out, filter needle, new staff, one to one, look alike, open wound, open fracture, last offices, log roll,
+  back pain, back injury, back injuries, back strain
+question_phrases: >-
+  last time, the last time, on record, on file, on the ward, in the system, in the records, in the database, in the past,
+  come up
+question_people: staff, guests, colleagues, wards, nurses, team
+question_verbs: do, did, done, say, said, think, written, usually, normally, tend, record, respond, handle, deal
+case_words: incidents, reports, cases, anything
