@@ -140,6 +140,8 @@ def test_the_lists_hold_only_lines_that_exist():
         (STAY, 'take out "a bit"', "1 2 | The free shuttle was slow"),
         (STAY, "remove the word free", "1 2 | The shuttle was a bit slow"),
         (STAY, "put very before helpful", "Staff were very helpful | 2 3"),
+        (["Porter called."], "control room not porter", "Control room called"),
+        (["Leaflet given to the son."], "to the patient not the son", "Leaflet given to the patient"),
         (["Graze to  left shin"], "right shin not left shin", "Graze to  right shin"),
     ],
 )

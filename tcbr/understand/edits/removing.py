@@ -1,5 +1,7 @@
 """Clauses that take sentences or words out of a draft."""
 
+from itertools import pairwise
+
 from tcbr.revise.operations import Edit, Remove
 from tcbr.understand.edits.draft import Draft, Place
 from tcbr.understand.edits.forms import Parts, Step
@@ -70,6 +72,9 @@ def deny(parts: Parts, draft: Draft) -> Step | None:
     if sum(among(token, "negation") for token in words) != 1 or about_a_detail or starts(words, "not"):
         return None
     if words[0].norm_ == "dont" or has(words, "unwilling") or len(pieces(words)) > 1:
+        return None
+    # "The patient not the family" is a contrast, even where it could not be made.
+    if any(a.norm_ == "not" and among(b, "determiner", "preposition") for a, b in pairwise(words)):
         return None
     edits = []
     for index, name in draft.referred(words) or ():

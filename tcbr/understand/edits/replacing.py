@@ -126,17 +126,21 @@ def _new_words(words: Words, place: Place, draft: Draft) -> Words:
         for at, token in enumerate(words)
         if among(token, *kept)
         or draft.meaning(token) in line[place.start : place.end]
-        or not (among(token, *GRAMMAR, "told", "broad") or draft.meaning(token) in elsewhere)
+        or not (among(token, *GRAMMAR, "told") or _is_subject(words, at) or draft.meaning(token) in elsewhere)
         or (is_figure(token) or token.norm_ in ALTERNATIVES)
     ]
     # The word after "we" is a verb, which would be a new fact.
     if not new or has(before := words[max(new[0] - 1, 0) : new[0]], "subject"):
         return []
     repeated = [draft.meaning(token) for token in before] == line[place.start - 1 : place.start]
-    if not before or repeated or has(before, *GRAMMAR) or is_past(before[0]):
-        return words[new[0] : new[-1] + 1]
-    # The word before is part of a name, as in "ward manager", but where the name begins is not always plain.
-    return words[new[0] - 1 : new[-1] + 1] if has(before, "broad") else []
+    # Any other word before may be part of a name, as "call" is of "on call doctor".
+    apart = not before or repeated or has(before, *GRAMMAR) or is_past(before[0])
+    return words[new[0] : new[-1] + 1] if apart else []
+
+
+def _is_subject(words: Words, at: int) -> bool:
+    """Whether it is like the "staff" of "staff were rude", which a sentence need not repeat."""
+    return among(words[at], "broad") and has(words[at + 1 : at + 2], "auxiliary")
 
 
 def _can_stand_for(new: Words, place: Place, draft: Draft) -> bool:
