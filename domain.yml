@@ -6,71 +6,111 @@ session_config:
   carry_over_slots_to_new_session: true
 
 intents:
+  # Learnt from the examples in data/nlu.
   - log_incident
+  - another_incident
+  - add_detail
+  - tell_action
+  - answer
+  - correct
+  - edit
   - write_review
+  - affirm
+  - deny
   - search_cases
   - ask_help
   - out_of_scope
   - greet
   - thanks
-  # Commands come from the patterns in config.yml, and have no examples.
-  - cancel
+  - pause
+  - resume
+  - wish_cancel
+  - wish_anonymous
+  - wish_named
+  # Read by addons/commands.py. They have no examples.
+  - blank_command
+  - cancel_command
+  - correct_saved
+  - edit_command
+  - emergency
+  - explain_command
   - help_command
-  - search_command
+  - keep_command
+  - list_command
+  - name_casebase
+  - place_command
   - record_command
-  - answer
+  - resume_command
+  - save_command
+  - search_command
+  - set_command
+  - start_command
+  - tap
+  - undo_command
+
+entities:
+  - anonymous: {influence_conversation: false}
 
 # Every mapping is custom, so no typed payload can set a slot. actions/slots.py describes them.
 slots:
-  form:
+  is_open: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  step:
     type: categorical
-    values: [text, ratings, closed]
+    values: [closed, account, text, details, actions, blank, report, ratings, review, draft, correcting]
     initial_value: closed
     mappings: [{type: custom}]
-  casebase: {type: any, mappings: [{type: custom}]}
-  draft_id: {type: any, mappings: [{type: custom}]}
-  problem: {type: any, mappings: [{type: custom}]}
-  details: {type: any, mappings: [{type: custom}]}
-  ratings: {type: any, mappings: [{type: custom}]}
-  skipped: {type: any, mappings: [{type: custom}]}
-  own: {type: any, mappings: [{type: custom}]}
-  solution: {type: any, mappings: [{type: custom}]}
-  blanks: {type: any, mappings: [{type: custom}]}
-  confirmed: {type: any, mappings: [{type: custom}]}
-  suggestions: {type: any, mappings: [{type: custom}]}
-  neighbours: {type: any, mappings: [{type: custom}]}
-  offered: {type: any, mappings: [{type: custom}]}
-  shown: {type: any, mappings: [{type: custom}]}
-  undo: {type: any, mappings: [{type: custom}]}
-  urgent: {type: any, mappings: [{type: custom}]}
-  anonymous: {type: any, mappings: [{type: custom}]}
-  kept: {type: any, mappings: [{type: custom}]}
+  yes_means:
+    type: categorical
+    values: [nothing, save, accept, resume]
+    initial_value: nothing
+    mappings: [{type: custom}]
+  case: {type: any, mappings: [{type: custom}]}
+  parked: {type: any, mappings: [{type: custom}]}
+  cancelled: {type: any, mappings: [{type: custom}]}
+  follow_up: {type: any, mappings: [{type: custom}]}
   search: {type: any, mappings: [{type: custom}]}
   last_saved: {type: any, mappings: [{type: custom}]}
-  waiting: {type: any, mappings: [{type: custom}]}
-  heard: {type: any, mappings: [{type: custom}]}
-  pending: {type: any, mappings: [{type: custom}]}
   last_turn: {type: any, mappings: [{type: custom}]}
 
-# Two forms serve every case base. Their validation asks for what the spec lists.
-forms:
-  text_form:
-    required_slots: [problem, details, solution, blanks, confirmed]
-  ratings_form:
-    required_slots: [ratings, details, solution, blanks, confirmed]
-
 actions:
-  - action_open
-  - action_save
+  - action_accept
+  - action_act_on_record
+  - action_add_action
+  - action_add_detail
+  - action_ask_purpose
   - action_cancel
-  - action_help
+  - action_chat
+  - action_correct
+  - action_decline
+  - action_edit
+  - action_explain
+  - action_explain_edits
+  - action_fill_blank
+  - action_follow_up_saved
+  - action_keep_word
+  - action_list_records
+  - action_make_anonymous
+  - action_offer_to_cancel
+  - action_pause
+  - action_place_words
+  - action_propose_amendment
+  - action_report_emergency
+  - action_resume
+  - action_revise_draft
+  - action_revise_review
+  - action_save
   - action_search
-  - action_records
-  - validate_text_form
-  - validate_ratings_form
-  - action_ask_problem
-  - action_ask_details
-  - action_ask_ratings
-  - action_ask_solution
-  - action_ask_blanks
-  - action_ask_confirmed
+  - action_set_part
+  - action_start_from_answer
+  - action_start_named
+  - action_start_report
+  - action_start_review
+  - action_take_account
+  - action_take_actions
+  - action_take_detail
+  - action_take_ratings
+  - action_take_stay
+  - action_take_tap
+  - action_take_text
+  - action_undo
+  - action_use_name

@@ -1,162 +1,194 @@
-"""The question for each slot of the two forms. Asking ends the turn."""
+"""The question that ends each turn: the first thing that the spec lists and the open case lacks."""
 
-from actions.confirming import first_blank
-from actions.details import missing_detail
-from actions.incident import NONE_OF_THESE
-from actions.redrafting import follows_problem, has_title
-from actions.review import missing_rating
-from actions.turn import Turn, TurnAction
+from actions.drafting import (
+    first_blank,
+    follows_problem,
+    has_title,
+    lacks_problem,
+    missing_detail,
+    missing_rating,
+    propose_solution,
+)
+from actions.proposals import check_place
+from actions.state import describe_case
+from actions.turn import Turn
+from actions.unplaced import remind
 from actions.wording import (
-    as_request,
-    case_in_hand,
     counted,
+    detail_text,
+    gist,
     label,
     labelled,
     marked,
     numbered,
     sample_count,
-    summary,
 )
 from tcbr.cases import Sentence
+from tcbr.reply import Step
+
+_MOST_RATING_BUTTONS = 11
+_MOST_RESUME_BUTTONS = 5
 
 
-class Ask(TurnAction):
-    def act(self, turn: Turn) -> None:
-        turn.describe_task()
-        turn.reply.state.view.casebase = turn.spec.name
-        turn.reply.state.asking = self.ask(turn)
-        turn.finish()
-
-    def ask(self, turn: Turn) -> str:
-        """Put the question, and return the name of what it asks for."""
-        raise NotImplementedError
-
-
-class AskProblem(Ask):
-    action_name = "action_ask_problem"
-
-    def ask(self, turn: Turn) -> str:
-        problem = turn.spec.problem
-        turn.say(problem.ask or f"What is the {problem.name}?")
-        return problem.name
+def prepare(turn: Turn) -> None:
+    """Draft the solution once the problem is complete."""
+    case = turn.slots.case
+    if case is None:
+        return
+    check_place(turn)
+    complete = not (lacks_problem(turn) or missing_rating(turn) or missing_detail(turn))
+    if complete and case.solution is None and case.suggestions is None:
+        propose_solution(turn)
 
 
-class AskDetails(Ask):
-    action_name = "action_ask_details"
-
-    def ask(self, turn: Turn) -> str:
-        field = missing_detail(turn)
-        assert field
-        choices = ["just now"] if field.type == "time" else field.choices
-        turn.say(field.ask, [*((label(choice), choice) for choice in choices), ("Don't know", "don't know")])
-        return field.name
-
-
-class AskRatings(Ask):
-    action_name = "action_ask_ratings"
-
-    def ask(self, turn: Turn) -> str:
-        attribute, spec, slots = missing_rating(turn), turn.spec, turn.slots
-        assert attribute
-        low, high = spec.scale.low, spec.scale.high
-        question = f"{attribute.ask or label(attribute.name) + '?'} ({low} to {high})"
-        if not slots.ratings and not slots.skipped and len(spec.attributes) > 1:
-            example = f"all {high - 1}s except {spec.attributes[-1].name.replace('_', ' ')} {low + 1}"
-            question += f"\nYou can give several at once, as in “{example}”, or add your own words."
-        buttons = [(str(rating), str(rating)) for rating in range(low, high + 1)] if high - low <= 10 else []
-        buttons += [("Skip", "skip"), *([("Skip the rest", "skip the rest")] if slots.ratings else [])]
-        turn.say(question, buttons)
-        view, done = turn.reply.state.view, {*slots.ratings, *slots.skipped}
-        view.scale, view.unrated = (low, high), [a.name for a in spec.attributes if a.name not in done]
-        return attribute.name
+def ask_next(turn: Turn) -> None:
+    slots, state = turn.slots, turn.reply.state
+    follow_up, said = slots.follow_up, len(turn.reply.messages)
+    state.parked = [gist(case) for case in slots.parked]
+    if slots.case:
+        describe_case(turn)
+        slots.step, state.asking = _ask_for_what_is_missing(turn)
+        slots.yes_means = "save" if state.asking == "confirm" else "nothing"
+    else:
+        slots.step, slots.yes_means = "closed", "resume" if slots.parked else "nothing"
+        _offer_parked(turn)
+    if turn.question or follow_up.proposal or follow_up.correcting:
+        # One question at a time. The state still says which one is waiting behind it.
+        del turn.reply.messages[said:]
+        slots.yes_means = "accept" if follow_up.proposal else "nothing"
+    if follow_up.proposal:
+        turn.say(follow_up.proposal.question, follow_up.proposal.buttons)
+    elif follow_up.correcting:
+        slots.step = "correcting"
+        turn.say(f"What should change in {follow_up.correcting}?", [("Nothing", "no")])
+        slots.yes_means = "accept"
+    elif turn.question:
+        turn.say(*turn.question)
+    state.view.step, slots.is_open = slots.step, slots.step != "closed"
 
 
-class AskSolution(Ask):
-    action_name = "action_ask_solution"
-
-    def ask(self, turn: Turn) -> str:
-        spec, slots, state = turn.spec, turn.slots, turn.reply.state
-        question = spec.solution.ask or f"What is the {spec.solution.name}?"
-        if not slots.suggestions:
-            unrated = spec.kind == "ratings" and not slots.ratings
-            lead = "" if slots.shown or unrated else "I found nothing similar to draw on. "
-            question += "" if spec.kind == "ratings" else " Tell me in your own words."
-            again = [("Ask differently", f"change {spec.problem.name}"), ("Cancel", "cancel")]
-            turn.say(lead + question, again if follows_problem(turn) else [])
-            return spec.solution.name
-        sources = [ref for sentence in slots.suggestions for ref in sentence.sources]
-        all_samples = sample_count(sources) == len(sources)
-        heading = f"In {counted(slots.neighbours, 'similar ' + spec.noun)}"
-        heading += " (model-written samples) staff recorded:" if all_samples else " staff recorded:"
-        lines = [f"{marked(s)} ({_support(s, slots.neighbours, all_samples)})" for s in slots.suggestions]
-        close = "Which did you do? Give numbers, or tell me in your own words."
-        if any(marked(sentence) != sentence.text for sentence in slots.suggestions):
-            close += " Check *marked* words."
-        buttons = [(str(number), str(number)) for number in range(1, len(lines) + 1)]
-        turn.say(
-            f"{heading}\n{numbered(lines)}\n{close}",
-            [*buttons, ("None of these", NONE_OF_THESE)],
-            "suggestions",
-        )
-        state.suggestions = [sentence.text for sentence in slots.suggestions]
-        state.view.heading, state.view.suggestions = heading, slots.suggestions
-        state.view.neighbours = slots.neighbours
-        return spec.solution.name
+def _offer_parked(turn: Turn) -> None:
+    texts = [gist(case) for case in turn.slots.parked]
+    if len(texts) == 1:
+        turn.say(f"You set this aside, unfinished: “{texts[0]}”", [("Go back to it", "resume")])
+    elif texts:
+        numbers = range(1, min(len(texts), _MOST_RESUME_BUTTONS) + 1)
+        buttons = [(f"Go back to {number}", f"resume {number}") for number in numbers]
+        turn.say(f"You set these aside, unfinished:\n{numbered(texts)}", buttons)
 
 
-class AskBlanks(Ask):
-    action_name = "action_ask_blanks"
-
-    def ask(self, turn: Turn) -> str:
-        sentence = (turn.slots.solution or [])[first_blank(turn) or 0]
-        question = f"“{sentence.text}”\nWhat goes in place of [{sentence.blanks[0].label}]?"
-        turn.say(question, [("Drop this sentence", "drop it")])
-        return "blank"
-
-
-class AskConfirmed(Ask):
-    action_name = "action_ask_confirmed"
-
-    def ask(self, turn: Turn) -> str:
-        spec, slots, state = turn.spec, turn.slots, turn.reply.state
-        sentences = slots.solution or []
-        lines = summary(spec, case_in_hand(turn), turn.now, unknown=True)
-        lines = [line for line in lines if spec.kind == "text" or line[0] not in _unasked(turn)]
-        lines += [("Reporter", "anonymous")] if slots.anonymous else []
-        heading = f"Here is the {spec.noun}."
-        if spec.offer == "edit" and sample_count([ref for sentence in sentences for ref in sentence.sources]):
-            heading += " Its wording comes from model-written samples."
-        if follows_problem(turn) and any(marked(sentence) != sentence.text for sentence in sentences):
-            heading += " Check *marked* words."
-        if spec.kind == "ratings":
-            problem = ", ".join(f"{name} {value}" for name, value in lines)
-            state.suggestions = [sentence.text for sentence in sentences if sentence.origin == "picked"]
+def _ask_for_what_is_missing(turn: Turn) -> tuple[Step, str]:
+    """Put the question. Return the step for Rasa's rules, and the name of what is asked for."""
+    spec = turn.spec
+    if lacks_problem(turn):
+        turn.say(spec.problem.ask or f"What is the {spec.problem.name}?")
+        return "account" if spec.task == "incident" else "text", spec.problem.name
+    if missing_rating(turn):
+        return "ratings", _ask_rating(turn)
+    if missing_detail(turn):
+        return "details", _ask_detail(turn)
+    if turn.case.solution is None:
+        if turn.case.suggestions and not turn.case.declined:
+            _offer_suggestions(turn, turn.case.suggestions)
         else:
-            problem = labelled(as_request(spec, lines) if has_title(turn) else lines)
-        body = numbered([marked(sentence) for sentence in sentences]) or "(none)"
-        buttons = [("Save", "save"), ("Edit", "edit")]
-        buttons += [("Another wording", "another")] if state.suggestions else []
-        buttons += [(f"Another {spec.noun}", "another")] if has_title(turn) else []
-        buttons += [("Undo", "undo")] if slots.undo and "solution" in slots.undo[-1] else []
-        buttons += [("Make anonymous", "anonymous")] if spec.redact and not slots.anonymous else []
-        parts = [
-            heading,
-            problem,
-            f"{label(spec.solution.name)}:",
-            body,
-            "Save it, or tell me what to change.",
-        ]
-        turn.say("\n".join(filter(None, parts)), [*buttons, ("Cancel", "cancel")], "draft")
-        state.view.heading, state.view.summary = heading, lines
-        return "confirm"
+            _ask_for_own_words(turn)
+        if spec.offer == "pick":
+            return "actions", spec.solution.name
+        return "ratings" if spec.kind == "ratings" else "text", spec.solution.name
+    if (index := first_blank(turn)) is not None:
+        sentence = turn.case.solution[index]
+        question = f"“{sentence.text}”\nWhat goes in place of [{sentence.blanks[0].label}]?"
+        turn.say(question, [("Drop this sentence", "drop it")], "blank")
+        return "blank", "blank"
+    remind(turn)
+    _show_draft(turn, turn.case.solution)
+    return "review" if spec.kind == "ratings" else "draft" if follows_problem(turn) else "report", "confirm"
 
 
-def _unasked(turn: Turn) -> set[str]:
-    return {label(field.name) for field in turn.spec.fields if not field.ask}
+def _ask_detail(turn: Turn) -> str:
+    field, follow_up = missing_detail(turn), turn.slots.follow_up
+    assert field
+    buttons = [
+        (label(choice), choice) for choice in (["just now"] if field.type == "time" else field.choices)
+    ]
+    if follow_up.doubted == field.name and follow_up.candidates and not field.choices:
+        titles = (label(detail_text(field, value, turn.now)) for value in follow_up.candidates)
+        buttons = list(zip(titles, follow_up.candidates, strict=True))
+    turn.say(field.ask, [*buttons, ("Don't know", "don't know")])
+    return field.name
+
+
+def _ask_rating(turn: Turn) -> str:
+    attribute, spec, case = missing_rating(turn), turn.spec, turn.case
+    assert attribute
+    low, high = spec.scale.low, spec.scale.high
+    question = f"{attribute.ask or label(attribute.name) + '?'} ({low} to {high})"
+    if not case.ratings and not case.skipped and len(spec.attributes) > 1:
+        example = f"all {high - 1}s except {spec.attributes[-1].name.replace('_', ' ')} {low + 1}"
+        question += f"\nYou can give several at once, as in “{example}”, or add your own words."
+    scale = range(low, high + 1)
+    buttons = [(str(rating), str(rating)) for rating in scale if len(scale) <= _MOST_RATING_BUTTONS]
+    buttons += [("Skip", "skip"), *([("Skip the rest", "skip the rest")] if case.ratings or case.own else [])]
+    turn.say(question, buttons, "ratings")
+    view, done = turn.reply.state.view, {*case.ratings, *case.skipped}
+    view.scale, view.unrated = (low, high), [a.name for a in spec.attributes if a.name not in done]
+    return attribute.name
+
+
+def _ask_for_own_words(turn: Turn) -> None:
+    spec, case = turn.spec, turn.case
+    unrated = spec.kind == "ratings" and not case.ratings
+    lead = "" if case.declined or unrated else "I found nothing similar to draw on. "
+    question = spec.solution.ask or f"What is the {spec.solution.name}?"
+    question += "" if spec.kind == "ratings" else " Tell me in your own words."
+    buttons = [("Nothing more", "none")] if case.own else []
+    if follows_problem(turn):
+        buttons += [("Ask differently", f"change {spec.problem.name}"), ("Cancel", "cancel")]
+    turn.say(lead + question, buttons)
+
+
+def _offer_suggestions(turn: Turn, suggestions: list[Sentence]) -> None:
+    neighbours, state = turn.case.neighbours, turn.reply.state
+    sources = [ref for sentence in suggestions for ref in sentence.sources]
+    all_samples = sample_count(sources) == len(sources)
+    heading = f"In {counted(neighbours, 'similar ' + turn.spec.noun)}"
+    heading += " (model-written samples) staff recorded:" if all_samples else " staff recorded:"
+    lines = [f"{marked(s)} ({_support(s, neighbours, all_samples)})" for s in suggestions]
+    close = "Which did you do? Give numbers, or tell me in your own words."
+    if any(marked(sentence) != sentence.text for sentence in suggestions):
+        close += " Check *marked* words."
+    buttons = [(str(number), str(number)) for number in range(1, len(lines) + 1)]
+    buttons.append(("None of these", "none of these"))
+    turn.say(f"{heading}\n{numbered(lines)}\n{close}", buttons, "suggestions")
+    state.suggestions = [sentence.text for sentence in suggestions]
+    state.view.heading, state.view.suggestions, state.view.neighbours = heading, suggestions, neighbours
 
 
 def _support(sentence: Sentence, neighbours: int, all_samples: bool) -> str:
     samples = 0 if all_samples else sample_count(sentence.sources)
-    return f"{sentence.support} of {neighbours}" + (
-        f", including {counted(samples, 'sample')}" if samples else ""
-    )
+    including = f", including {counted(samples, 'sample')}" if samples else ""
+    return f"{sentence.support} of {neighbours}{including}"
+
+
+def _show_draft(turn: Turn, sentences: list[Sentence]) -> None:
+    spec, case, state = turn.spec, turn.case, turn.reply.state
+    heading = f"Here is the {spec.noun}."
+    if spec.offer == "edit" and sample_count([ref for sentence in sentences for ref in sentence.sources]):
+        heading += " Its wording comes from model-written samples."
+    if follows_problem(turn) and any(marked(sentence) != sentence.text for sentence in sentences):
+        heading += " Check *marked* words."
+    if spec.kind == "ratings":
+        problem = ", ".join(f"{name} {value}" for name, value in state.view.summary)
+        state.suggestions = [sentence.text for sentence in sentences if sentence.origin == "picked"]
+    else:
+        problem = labelled(state.view.summary)
+    body = numbered([marked(sentence) for sentence in sentences]) or "(none)"
+    buttons = [("Save", "save"), ("Edit", "edit")]
+    buttons += [("Another wording", "another")] if state.suggestions else []
+    buttons += [(f"Another {spec.noun}", "another")] if has_title(turn) else []
+    buttons += [("Undo", "undo")] if case.undo else []
+    if spec.redact:
+        buttons.append(("Use my name", "use my name") if case.anonymous else ("Make anonymous", "anonymous"))
+    parts = [heading, problem, f"{label(spec.solution.name)}:", body, "Save it, or tell me what to change."]
+    turn.say("\n".join(filter(None, parts)), [*buttons, ("Cancel", "cancel")], "draft")
+    state.view.heading = heading

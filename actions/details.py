@@ -1,126 +1,157 @@
 """The fields beside a problem, such as when, where and harm: hearing them and changing them."""
 
-import re
+from collections.abc import Mapping
 
+from actions.drafting import missing_detail, replace_problem
+from actions.slots import LastWords, Proposal
 from actions.turn import Turn
-from actions.wording import detail_text, label
-from tcbr.revise.choice import is_unknown, read_choice
-from tcbr.revise.when import read_when
-from tcbr.revise.where import find_places, read_where
+from actions.unplaced import ask_where_it_belongs, offer_to_record
+from actions.wording import detail_text, label, quoted
 from tcbr.spec import Detail
-from tcbr.text.sentences import capital
-
-_OTHER_NAMES = {"time": ("time", "date", "day"), "place": ("place", "location")}
-# A reply this long says more than a time or a place, and the rest must not be lost.
-NARRATIVE_WORDS = 9
-
-
-def missing_detail(turn: Turn) -> Detail | None:
-    return next((f for f in turn.spec.fields if f.ask and f.name not in turn.slots.details), None)
+from tcbr.text.english import parts_of_speech
+from tcbr.text.sentences import capital, with_stop
+from tcbr.understand.choices import is_unknown
+from tcbr.understand.claims import Claim
+from tcbr.understand.details import DetailsReading, contradicted, read_details
+from tcbr.understand.times import choose_time
 
 
-def read_detail(turn: Turn, field: Detail, text: str, asked: bool) -> str | None:
-    if field.type == "time":
-        when = read_when(text, turn.now, asked)
-        return when.isoformat() if when else None
-    if field.type == "place":
-        return read_where(text, asked)
-    if field.type == "choice":
-        return read_choice(text, field, asked)
-    return text if asked else None
+def take_detail(turn: Turn) -> None:
+    """Hear the answer to a field's question. Whatever else the message says joins the problem."""
+    field, case = missing_detail(turn), turn.case
+    if field is None:
+        ask_where_it_belongs(turn)
+    elif is_unknown(turn.doc):
+        case.details[field.name] = None
+    elif field.type == "time" and (chosen := choose_time(turn.doc, turn.offered.candidates)):
+        set_details(turn, {field.name: chosen})
+    else:
+        given = {**case.reopened, **case.details}
+        reading = read_details(turn.doc, turn.spec, turn.now, given, field, turn.act == "correct")
+        apply_reading(turn, reading, correcting=turn.act == "correct")
+        claim = reading.claims.get(field.name)
+        # An answer such as "no injuries, just a bruise" gets a question, but its words belong on record.
+        rest = turn.text if claim and claim.value is None and field.type == "choice" else reading.rest
+        if not reading.claims and turn.act != "add_detail":
+            turn.say("I did not catch that. “Don't know” is an answer too.")
+        if not reading.claims and not any(token.norm_ in parts_of_speech() for token in turn.doc):
+            turn.say(f"I have not recorded {quoted(turn.text)}.", offer_to_record(turn))
+        elif rest and turn.spec.kind == "text" and (reading.claims or turn.act != "nlu_fallback"):
+            add_to_problem(turn, rest)
+        elif rest:
+            ask_where_it_belongs(turn, rest)
 
 
-def take_details(turn: Turn, text: str, replace: bool = False, widen: bool = False) -> bool:
-    """Take every field that a text plainly states, so that it is not asked for.
+def set_part(turn: Turn) -> None:
+    """Act on "harm: low" and "description: TEXT", or on "change where", which asks the question again."""
+    case, text = turn.case, turn.arguments.get("text")
+    field = next((field for field in turn.spec.fields if field.name == turn.arguments["part"]), None)
+    if field is None:
+        replace_problem(turn, text)
+        if case.solution is None:
+            case.suggestions = None
+    elif text is None:
+        if old := case.details.pop(field.name, None):
+            case.reopened[field.name] = old
+    else:
+        turn.reread(text)
+        reading = read_details(turn.doc, turn.spec, turn.now, case.details, field, correcting=True)
+        if is_unknown(turn.doc):
+            set_details(turn, {field.name: None})
+        elif reading.claims:
+            apply_reading(turn, reading, correcting=True)
+        if reading.rest and not is_unknown(turn.doc):
+            ask_where_it_belongs(turn, reading.rest)
 
-    With `widen`, "ward 3" after "bed 4" adds to the place instead of replacing it.
-    """
-    wanted = [f for f in turn.spec.fields if f.ask and (replace or f.name not in turn.slots.details)]
-    found = {field.name: value for field in wanted if (value := read_detail(turn, field, text, asked=False))}
-    place = turn.spec.field_of("place")
-    if widen and place and place.name in found and (old := turn.slots.details.get(place.name)):
-        found[place.name] = _joined(old, found[place.name])
-    return _set(turn, dict(found))
+
+def take_details_from_prose(turn: Turn, only: Detail | None = None) -> bool:
+    """Fill the fields that an account states and that have no value yet, so that they are not asked for."""
+    claims = read_details(turn.doc, turn.spec, turn.now).claims
+    wanted = {
+        name for name in claims if name not in turn.case.details and (only is None or name == only.name)
+    }
+    apply_reading(turn, DetailsReading({name: claims[name] for name in wanted}, frozenset(), ""))
+    return bool(wanted)
 
 
-def _joined(old: str, new: str) -> str:
-    old_levels, new_levels = ({place.level for place in find_places(text)} for text in (old, new))
-    if not old_levels or not new_levels or old_levels & new_levels:
-        return new
-    return f"{old}, {new}" if min(old_levels) < min(new_levels) else f"{new}, {old}"
+def apply_reading(turn: Turn, reading: DetailsReading, correcting: bool = False) -> None:
+    """Prose only fills a gap, and an answer that was given yields only to a correction."""
+    case, asked = turn.case, missing_detail(turn)
+    taken: dict[str, str] = {}
+    disputed: dict[str, str] = {}
+    for field in turn.spec.fields:
+        claim, is_plain = reading.claims.get(field.name), field.name in reading.plain
+        old = case.details.get(field.name)
+        if claim is None:
+            continue
+        if field.name in case.details and not is_plain:
+            if turn.act == "correct" and claim.value not in (None, old):
+                disputed[field.name] = claim.value or ""
+        elif claim.value is None:
+            _raise_doubt(turn, field, claim)
+        elif (
+            correcting
+            or field.name in case.inferred
+            or not contradicted(turn.spec, {field.name: claim}, {field.name: old})
+        ):
+            taken[field.name] = claim.value
+        else:
+            disputed[field.name] = claim.value
+    set_details(turn, taken)
+    case.inferred += [
+        name for name in taken if name not in reading.plain and not (asked and name == asked.name)
+    ]
+    if disputed:
+        old, new = (
+            _described(turn, {name: values[name] for name in disputed}) for values in (case.details, disputed)
+        )
+        turn.slots.follow_up.proposal = Proposal(question=f"Shall I change {old} to {new}?", details=disputed)
 
 
-def answer_detail(turn: Turn, field: Detail) -> bool:
-    if is_unknown(turn.text):
-        turn.slots.details[field.name] = None
-        return True
-    long = len(turn.text.split()) >= NARRATIVE_WORDS or (turn.urgent and " " in turn.text)
-    others = take_details(turn, turn.text, replace=not long, widen=True)
-    # With another field found, the whole message is not this field's answer.
-    unanswered = field.name not in turn.slots.details and not (
-        (others or turn.urgent) and field.type in ("place", "text")
-    )
-    if unanswered and (value := read_detail(turn, field, turn.text, asked=True)):
-        turn.slots.details[field.name] = value
-        if field.type == "time":
-            _set(turn, {field.name: value})
-    if long and field.type != "text" and turn.slots.problem:
-        add_to_problem(turn, turn.text)
-        return True
-    return others or field.name in turn.slots.details
+def set_details(turn: Turn, values: Mapping[str, str | None]) -> None:
+    """Store values, and read them back so that a misreading is seen at once."""
+    case = turn.case
+    replaced = [
+        detail_text(field, old, turn.now)
+        for field in turn.spec.fields
+        if (old := case.details.get(field.name)) and old not in (values.get(field.name, old) or "")
+    ]
+    case.details |= values
+    case.inferred = [name for name in case.inferred if name not in values]
+    if values:
+        was = f" (it was {', '.join(replaced)})" if replaced else ""
+        turn.say(f"{capital(_described(turn, values))}{was}.")
 
 
 def add_to_problem(turn: Turn, text: str) -> None:
-    turn.slots.problem = f"{turn.slots.problem}\n{text}" if turn.slots.problem else text
-    turn.say(f"I added that to the {turn.spec.asked_as}.")
+    problem = turn.case.problem
+    replace_problem(turn, f"{with_stop(problem)}\n{text}" if problem else text)
+    is_whole_message = text == turn.text and turn.spec.offer == "pick"
+    if is_whole_message:
+        turn.slots.follow_up.words = LastWords(text=text, filed=True)
+    move = [(f"Move it to {turn.spec.solution.name}", "as typed")] if is_whole_message else []
+    turn.say(f"I added “{text}” to the {turn.spec.asked_as}.", move)
 
 
-def change_named(turn: Turn, strict: bool) -> bool:
-    """Act on "harm: low", "change the time to 7am" or "change where".
-
-    `strict` needs the colon or the bare request.
-    """
-    spec, slots = turn.spec, turn.slots
-    fields = {name: f for f in spec.fields if f.ask for name in (f.name, *_OTHER_NAMES.get(f.type, ()))}
-    problem = [spec.problem.name, "what happened"] if spec.kind == "text" else []
-    # "recipe: …" opens a task, so it is also how people ask again.
-    problem += [spec.name, spec.name.removesuffix("s"), "request"] if problem and spec.offer == "edit" else []
-    names = "|".join(re.escape(name) for name in [*fields, *problem])
-    joint = (
-        r" ?:"
-        if strict
-        else r"(?: level)?(?: ?[:=]|,? (?:to|was(?: actually)?|is|should (?:be|say|have been))\b)"
-    )
-    lead = r"(?:(?:no|sorry|actually|oh|yes but|please|can you)[, ]+){0,3}"
-    verb = r"(?:change|edit|correct|fix|set|update|make) "
-    if not names:
-        return False
-    if said := re.fullmatch(rf"{lead}(?:{verb})?(?:the )?({names}){joint}\s*(.+)", turn.text, re.I | re.S):
-        name, text = said[1].lower(), said[2]
-        if name in problem:
-            slots.problem = text
-            return True
-        value = None if is_unknown(text) else read_detail(turn, fields[name], text, asked=True)
-        return (value is not None or is_unknown(text)) and _set(turn, {fields[name].name: value})
-    if said := re.fullmatch(rf"{lead}{verb}(?:the )?({names})", turn.command):
-        if said[1] in problem:
-            slots.problem = None
-        else:
-            slots.details.pop(fields[said[1]].name, None)
-        return True
-    return False
+def _raise_doubt(turn: Turn, field: Detail, claim: Claim[str]) -> None:
+    follow_up = turn.slots.follow_up
+    if field.name in turn.case.details:
+        buttons = [(label(detail_text(field, v, turn.now)), f"{field.name}: {v}") for v in claim.candidates]
+        turn.ask(
+            f"{claim.doubt} Nothing has changed.",
+            buttons or [(f"Change {field.name}", f"change {field.name}")],
+        )
+        return
+    if not follow_up.doubted:
+        follow_up.doubted, follow_up.candidates = field.name, list(claim.candidates)
+    turn.say(claim.doubt)
 
 
-def _set(turn: Turn, found: dict[str, str | None]) -> bool:
-    """Store values, and read them back so that a misreading is seen at once."""
-    turn.slots.details |= found
-    heard = [
-        text
-        if field.type in ("time", "place") and found[field.name]
-        else f"{label(field.name).lower()}: {text}"
-        for field in turn.spec.fields
-        if field.name in found and (text := detail_text(field, found[field.name], turn.now))
-    ]
-    if heard:
-        turn.say(capital(", ".join(heard)) + ".")
-    return bool(found)
+def _described(turn: Turn, values: Mapping[str, str | None]) -> str:
+    """The values in a few words, as in "yesterday 06:00, ward 7, harm: low"."""
+    parts = []
+    for field in (field for field in turn.spec.fields if field.name in values):
+        text = detail_text(field, values[field.name], turn.now)
+        speaks_for_itself = field.type in ("time", "place") and values[field.name]
+        parts.append(text if speaks_for_itself else f"{label(field.name).lower()}: {text}")
+    return ", ".join(parts)

@@ -3,78 +3,101 @@
 import re
 from dataclasses import replace
 
+from actions.slots import Proposal
+from actions.tasks import open_case
 from actions.turn import Turn
+from tcbr.understand.wishes import without_wishes
 
-_WISH = (
-    r"(?:(?:please|can|could|i|you|it|this|we|i.?d|would|like|want|need|prefer|rather|to|actually),? ){0,5}"
-)
-_NAMELESS = (
-    r"(?:(?:make|keep|file|report|log|save|send|submit|do|stay|be|remain) (?:(?:it|this|me|something) )?)?"
-    r"anon(?:ymous(?:ly)?)?|(?:leave|keep|take) my name (?:off|out)(?: of)?(?: it| this)?"
-    r"|(?:don.?t|do not) (?:put|use|want) my name(?: on(?: it| this)?)?|without my name"
-)
-_ANONYMOUS = re.compile(rf"{_WISH}(?:{_NAMELESS})(?:,? (?:please|pls|thanks))?\??")
-# In a first message the wish stands among other words. "an anonymous caller" is not one.
-_OPENS_ANONYMOUSLY = re.compile(
-    r"\b(?:anonymously|anonymous (?:report|incident|datix)|(?:stay|be|remain|it|this|me) anonymous"
-    r"|my name (?:off|out)|without my name)\b|^anonymous ?[:,]"
-)
-_NAMED = ("not anonymous", "use my name")
 _NAME = "‹name›"
 
 
 def note_removals(turn: Turn) -> None:
-    if removed := turn.metadata.get("removed"):
+    if turn.slots.case and (removed := turn.metadata.get("removed")):
         marks = ", ".join(f"‹{label}›" for label in removed)
         turn.say(f"I replaced identifiers with {marks}. If one was an ordinary word, say “keep: WORD”.")
 
 
-def answer_privacy(turn: Turn) -> bool:
-    if word := turn.metadata.get("keep"):
-        _keep(turn, word)
-    elif _ANONYMOUS.fullmatch(turn.command):
-        _make_anonymous(turn)
-    elif turn.command in _NAMED:
-        turn.slots.anonymous = False
-        turn.say("This will be filed under your name.")
+def hear_wishes(turn: Turn) -> None:
+    """Act on a wish for anonymity that stood among other words, or ask if it may have been one."""
+    if not turn.wishes or turn.reply.state.saved or turn.act in ("wish_anonymous", "wish_named"):
+        return
+    if any(wish.is_sure for wish in turn.wishes):
+        make_anonymous(turn)
+    elif turn.slots.case and turn.spec.redact and not turn.case.anonymous:
+        turn.slots.follow_up.proposal = Proposal(
+            question=f"Shall I leave your name off this {turn.spec.noun}?",
+            buttons=[("Make it anonymous", "yes"), ("Use my name", "no")],
+            wish=turn.wishes[0].words,
+        )
+
+
+def make_anonymous(turn: Turn) -> None:
+    if not turn.slots.case and (spec := turn.spec_for("incident") or turn.spec_for("review")):
+        if turn.slots.last_saved:
+            turn.say(
+                f"{turn.slots.last_saved} is already saved under your name, so this is for a new {spec.noun}."
+            )
+        open_case(turn, spec)
+    if not turn.slots.case:
+        turn.say("Nothing is open at the moment.")
+    elif turn.spec.redact:
+        turn.case.anonymous = True
+        turn.say(
+            "This will be anonymous. It will not show in “my reports”, and this chat is erased when you save."
+        )
+    elif turn.user.public:
+        turn.say(f"Your {turn.spec.noun} carries no name. Only this chat can withdraw it.")
     else:
-        return False
-    return True
+        turn.say(f"A {turn.spec.noun} cannot be anonymous: it stays linked to whoever saved it.")
 
 
-def open_anonymously(turn: Turn) -> None:
-    if turn.spec.redact and _OPENS_ANONYMOUSLY.search(turn.command):
-        _make_anonymous(turn)
+def grant_wish(turn: Turn, words: str) -> None:
+    """Make the case anonymous, and take out the words that asked for it."""
+    case = turn.case
+    case.problem = without_wishes(case.problem or "", [words]) or None
+    case.own = [text for own in case.own if (text := without_wishes(own, [words]))]
+    case.unplaced = [text for held in case.unplaced if (text := without_wishes(held, [words]))]
+    if case.solution:
+        texts = ((sentence, without_wishes(sentence.text, [words])) for sentence in case.solution)
+        case.solution = [
+            s if text == s.text else replace(s, text=text, spans=()) for s, text in texts if text
+        ]
+    make_anonymous(turn)
 
 
-def _make_anonymous(turn: Turn) -> None:
-    turn.slots.anonymous = turn.spec.redact
-    turn.say(
-        "This will be anonymous. It will not show in “my reports”, and this chat is erased when you save."
-        if turn.slots.anonymous
-        else f"A {turn.spec.noun} cannot be anonymous: it stays linked to whoever saved it."
-    )
+def use_name(turn: Turn) -> None:
+    if turn.case.anonymous and turn.arguments.get("sure") is None:
+        # A name given away by a misreading cannot be taken back once the report is saved.
+        turn.ask(
+            "Shall I put your name on it?", [("Use my name", "use my name"), ("Stay anonymous", "anonymous")]
+        )
+        return
+    turn.case.anonymous = False
+    turn.say("This will be filed under your name.")
 
 
-def _keep(turn: Turn, word: str) -> None:
-    slots = turn.slots
-    sentences = slots.solution or []
-    texts = [slots.problem or "", *(sentence.text for sentence in sentences)]
+def keep_word(turn: Turn) -> None:
+    case, word = turn.case, turn.metadata["keep"]
+    sentences = case.solution or []
+    texts = [case.problem or "", *(sentence.text for sentence in sentences)]
     # After a restart the gateway no longer knows where the word stood; one redaction leaves no doubt.
     pairs = turn.metadata["restore"] or ([(_NAME, word)] if "".join(texts).count(_NAME) == 1 else [])
-    restored = texts
-    for hidden, shown in pairs:
-        restored = [
-            re.sub(re.escape(hidden), shown.replace("\\", r"\\"), text, flags=re.I) for text in restored
-        ]
-    slots.kept = list(dict.fromkeys([*slots.kept, word]))
-    if restored == texts:
+
+    def restored(text: str) -> str:
+        for hidden, shown in pairs:
+            text = re.sub(re.escape(hidden), shown.replace("\\", r"\\"), text, flags=re.IGNORECASE)
+        return text
+
+    before = case.answers()
+    case.kept = list(dict.fromkeys([*case.kept, word]))
+    case.problem = restored(case.problem or "") or None
+    case.own, case.unplaced = list(map(restored, case.own)), list(map(restored, case.unplaced))
+    for index, sentence in enumerate(sentences):
+        if restored(sentence.text) != sentence.text and not sentence.blanks:
+            sentences[index] = replace(sentence, text=restored(sentence.text), spans=())
+    if case.answers() == before:
         turn.say(
             f"“{word}” will be left alone from now on in this {turn.spec.noun}. Retype any part that lost it."
         )
-        return
-    slots.problem = restored[0] or None
-    for index, text in enumerate(restored[1:]):
-        if text != sentences[index].text and not sentences[index].blanks:
-            sentences[index] = replace(sentences[index], text=text, spans=())
-    turn.say(f"“{word}” is back. The record will show that you kept it.")
+    else:
+        turn.say(f"“{word}” is back. The record will show that you kept it.")

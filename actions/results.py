@@ -5,8 +5,8 @@ from actions.wording import counted, day_of, detail_text, plural, shortened
 from tcbr.casebase import Found
 from tcbr.cases import Case
 from tcbr.reply import Result
-from tcbr.revise.query import Query
 from tcbr.spec import Spec
+from tcbr.understand.query import Query
 
 PAGE = 5
 

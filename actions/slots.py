@@ -1,14 +1,125 @@
 """The conversation's slots, typed. Rasa's tracker is the only place where they are kept."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
+from uuid import uuid4
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tcbr.cases import Sentence
-from tcbr.revise.query import Query
+from tcbr.reply import Step
+from tcbr.understand.query import Query
 
 UNDO_STEPS = 10
-_UNDOABLE = {"problem", "details", "ratings", "skipped", "own", "solution"}
+_UNDOABLE = {
+    "problem",
+    "details",
+    "ratings",
+    "inferred",
+    "skipped",
+    "own",
+    "solution",
+    "declined",
+    "anonymous",
+    "unplaced",
+}
+
+
+class OpenCase(BaseModel):
+    """A case that has not been saved. `solution` is None until it has been answered or drafted."""
+
+    id: str = Field(default_factory=lambda: uuid4().hex)
+    version: int = 0
+    casebase: str
+
+    problem: str | None = None
+    details: dict[str, str | None] = {}
+    ratings: dict[str, int] = {}
+    # The details and ratings that were picked out of prose, which a plain answer may replace.
+    inferred: list[str] = []
+    skipped: list[str] = []
+    # The old value of each detail that is being asked for again, so that a new time keeps its day.
+    reopened: dict[str, str] = {}
+    # The person's sentences, given before there was a solution to hold them.
+    own: list[str] = []
+    solution: list[Sentence] | None = None
+    # What the opener said the report is about, as in "log a skin tear".
+    topic: str = ""
+    # Messages that the person has been asked to find a place for, and whether a Save has reminded her.
+    unplaced: list[str] = []
+    reminded: bool = False
+
+    suggestions: list[Sentence] | None = None
+    declined: bool = False
+    neighbours: int = 0
+    offered: int = 0
+    shown: list[str] = []
+
+    urgent: bool = False
+    anonymous: bool = False
+    kept: list[str] = []
+    # The hotel whose link the guest had last opened when this case's place was settled.
+    link_place: str = ""
+    # The id of the case that was parked to make way for this one.
+    interrupted: str | None = None
+    undo: list[dict[str, Any]] = []
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.problem or self.topic or self.ratings or self.own or self.solution or self.unplaced)
+
+    def answers(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=_UNDOABLE)
+
+    def remember(self, before: dict[str, Any]) -> None:
+        """Record the old value of whatever has changed, as one step to undo."""
+        now = self.answers()
+        if step := {name: value for name, value in before.items() if value != now[name]}:
+            self.undo = [*self.undo, step][-UNDO_STEPS:]
+
+    def undone(self) -> Self:
+        return self.model_validate(self.model_dump() | self.undo[-1] | {"undo": self.undo[:-1]})
+
+
+class Amendment(BaseModel):
+    """The old and new text of some parts of a saved case."""
+
+    casebase: str
+    ref: str
+    old: dict[str, str]
+    new: dict[str, str]
+
+
+class Proposal(BaseModel):
+    """A change that the assistant is unsure of, and makes only on a yes."""
+
+    question: str
+    buttons: list[tuple[str, str]] = [("Yes", "yes"), ("No", "no")]
+    details: dict[str, str] = {}
+    ratings: dict[str, int] = {}
+    # The words that may ask for anonymity.
+    wish: str = ""
+    cancel: bool = False
+    amendment: Amendment | None = None
+
+
+class LastWords(BaseModel):
+    """The last message, kept for one turn in case it was misread. `filed` means that it changed the case."""
+
+    text: str
+    filed: bool = False
+
+
+class FollowUp(BaseModel):
+    """What the last reply offered. It outlasts an aside, and lapses with any other message."""
+
+    proposal: Proposal | None = None
+    words: LastWords | None = None
+    # The field whose value was in doubt, and the values it could have.
+    doubted: str = ""
+    candidates: list[str] = []
+    # The saved case that the next message corrects, and the amendment that `undo` would reverse.
+    correcting: str | None = None
+    amended: Amendment | None = None
 
 
 class LastSearch(BaseModel):
@@ -21,55 +132,17 @@ class LastSearch(BaseModel):
 
 
 class Slots(BaseModel):
-    # The task in hand. `solution` is None until it has been answered or drafted.
-    form: Literal["text", "ratings", "closed"] = "closed"
-    casebase: str | None = None
-    draft_id: str | None = None
-    problem: str | None = None
-    details: dict[str, str | None] = {}
-    ratings: dict[str, int] = {}
-    skipped: list[str] = []
-    own: list[str] = []
-    solution: list[Sentence] | None = None
-    confirmed: bool = False
-    suggestions: list[Sentence] = []
-    neighbours: int = 0
-    offered: int = 0
-    shown: list[str] = []
-    undo: list[dict[str, Any]] = []
-    urgent: bool = False
-    anonymous: bool = False
-    kept: list[str] = []
+    # Rasa's rules branch on these three.
+    is_open: bool = False
+    step: Step = "closed"
+    yes_means: Literal["nothing", "save", "accept", "resume"] = "nothing"
 
-    # Dropped as a task starts or ends, so that its words are purged with the talk they belong to.
+    case: OpenCase | None = None
+    parked: list[OpenCase] = []
+    cancelled: OpenCase | None = None
+    follow_up: FollowUp = FollowUp()
+    # Dropped as a case starts or ends, so that its words are purged with the talk they belong to.
     search: LastSearch | None = None
-
-    # These outlive a task.
     last_saved: str | None = None
-    # An incident told in the middle of another task, kept until that one ends.
-    waiting: str | None = None
-
-    # A turn may take several actions: the message already dealt with, and the reply so far.
-    heard: str | None = None
-    pending: dict[str, Any] | None = None
+    # The last message's id and its reply, so that a repeat is answered and not acted on twice.
     last_turn: dict[str, Any] | None = None
-
-    def cleared(self) -> "Slots":
-        return Slots(
-            last_saved=self.last_saved,
-            waiting=self.waiting,
-            heard=self.heard,
-            last_turn=self.last_turn,
-        )
-
-    def answers(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", include=_UNDOABLE)
-
-    def remember(self, before: dict[str, Any]) -> None:
-        """Record the old value of whatever has changed, as one step to undo."""
-        now = self.answers()
-        if step := {name: value for name, value in before.items() if value != now[name]}:
-            self.undo = [*self.undo, step][-UNDO_STEPS:]
-
-    def undone(self) -> "Slots":
-        return Slots.model_validate(self.model_dump() | self.undo[-1] | {"undo": self.undo[:-1]})

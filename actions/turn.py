@@ -1,25 +1,24 @@
-"""One message as an action sees it, and the base class that turns Rasa's call into that."""
+"""One message as an action sees it, with the slots it may change and the reply so far."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Any
 
-from rasa_sdk import Action, Tracker
-from rasa_sdk.events import SlotSet
-from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk import Tracker
+from spacy.tokens import Doc
 
-from actions.guests import warn_first
-from actions.slots import Slots
+from actions.slots import FollowUp, OpenCase, Slots
 from tcbr.casebase import CaseBase
 from tcbr.reply import Button, Kind, Message, Reply
-from tcbr.safety.urgent import has_sign
 from tcbr.settings import load_settings
 from tcbr.site.installation import Site
 from tcbr.site.users import User
-from tcbr.spec import Spec
+from tcbr.spec import Spec, Task
+from tcbr.taps import Tap
+from tcbr.text.pipeline import parse
+from tcbr.understand.wishes import Wish, without_wishes
 
-_TASKS: dict[str, Literal["incident", "review"]] = {"incidents": "incident", "reviews": "review"}
+Buttons = Sequence[tuple[str, str]]
 
 
 @cache
@@ -31,121 +30,86 @@ class Turn:
     def __init__(self, tracker: Tracker) -> None:
         message = tracker.latest_message
         self.site = the_site()
+        self.now = self.site.settings.now()
+        self.id: str = message["message_id"]
         self.from_gateway = tracker.get_latest_input_channel() == "gateway"
         self.metadata: dict[str, Any] = message["metadata"] if self.from_gateway else {}
-        self.text: str = self.metadata.get("text", message.get("text") or "")
-        self.intent: str = message["intent"]["name"]
-        self.confidence: float = message["intent"]["confidence"]
         self.urgent: bool = self.metadata.get("urgent", False)
-        self.id: str = message["message_id"]
-        self.now = self.site.settings.now()
+        self.tap = Tap.model_validate(self.metadata["tap"]) if self.metadata.get("tap") else None
+
         self.slots = Slots.model_validate({k: v for k, v in tracker.slots.items() if v is not None})
-        self.reply = Reply.model_validate(self.slots.pending or {"messages": []})
-        self.requested: str | None = tracker.get_slot("requested_slot")
-        self.opened = self.finished = False
+        # What the last reply offered. `slots.follow_up` is what this one offers.
+        self.offered, self.slots.follow_up = self.slots.follow_up, FollowUp()
+
+        self.act: str = message["intent"]["name"]
+        self.confidence: float = message["intent"]["confidence"]
+        # The parts of a typed command, as addons/commands.py names them.
+        self.arguments: dict[str, str] = message.get("arguments", {})
+        heard: str = message["text"]
+        wishes = [Wish(heard[e["start"] : e["end"]], e["confidence"]) for e in message["entities"]]
+        self.wishes = wishes if wishes and self._is_about_a_report() else []
+        granted = [wish.words for wish in self.wishes if wish.is_sure]
+        self.text = without_wishes(self.metadata.get("text", heard), granted)
+        self.arguments = {name: without_wishes(text, granted) for name, text in self.arguments.items()}
+
+        self.reply = Reply(messages=[])
+        # A question of this turn's own, which ends the reply in place of the pending one.
+        self.question: tuple[str, Buttons] | None = None
+        self.checkpoint()
+
+    def _is_about_a_report(self) -> bool:
+        """Anywhere else, as in "faq: can I stay anonymous?", words about anonymity are only words."""
+        if self.act in ("search_cases", "search_command", "write_review"):
+            return False
+        name = self.arguments.get("casebase") or (self.slots.case and self.slots.case.casebase)
+        starts_one = self.act in ("emergency", "another_incident")
+        return starts_one or not name or self.site.casebase(name).spec.redact
+
+    def checkpoint(self) -> None:
+        """Note the open case as it stands. Whatever changes after this is one step to undo."""
+        self.before = self.slots.case.model_copy(deep=True) if self.slots.case else None
+
+    @cached_property
+    def doc(self) -> Doc:
+        return parse(self.text)
 
     @cached_property
     def user(self) -> User:
         # `rasa shell` has no gateway to say who is talking.
-        return (
-            User(**self.metadata["user"])
-            if self.from_gateway
-            else self.site.users.ensure("developer", "staff")
-        )
+        if not self.from_gateway:
+            return self.site.users.ensure("developer", "staff")
+        return User(**self.metadata["user"])
 
     @cached_property
-    def guest_in_danger(self) -> bool:
-        """The gateway checks staff messages. Mere wording is no guide here: a bad review sounds alarming."""
-        return self.user.role == "guest" and has_sign(self.text)
+    def specs(self) -> list[Spec]:
+        return self.site.specs(self.user.role)
+
+    def spec_for(self, task: Task) -> Spec | None:
+        return next((spec for spec in self.specs if spec.task == task), None)
 
     @property
-    def command(self) -> str:
-        """The message as a whole-message command would be spelt."""
-        return " ".join(self.text.lower().split()).strip(" .!")
+    def case(self) -> OpenCase:
+        assert self.slots.case, "This action needs an open case"
+        return self.slots.case
 
     @property
     def casebase(self) -> CaseBase:
-        return self.site.casebase(self.slots.casebase or "")
+        return self.site.casebase(self.case.casebase)
 
     @property
     def spec(self) -> Spec:
-        return self.casebase.spec
+        return (
+            next((spec for spec in self.specs if spec.name == self.case.casebase), None) or self.casebase.spec
+        )
 
-    def say(self, text: str, buttons: Sequence[tuple[str, str]] = (), kind: Kind = "text") -> None:
+    def reread(self, text: str) -> None:
+        """Carry on as if the message had been this text: a command's argument, or earlier words."""
+        self.text = text
+        self.doc = parse(text)
+
+    def say(self, text: str, buttons: Buttons = (), kind: Kind = "text") -> None:
         shown = [Button(title=title, payload=payload) for title, payload in buttons]
         self.reply.messages.append(Message(text=text, buttons=shown, kind=kind))
 
-    def finish(self) -> None:
-        """Send the reply when this action returns."""
-        if self.slots.heard != self.id:
-            raise RuntimeError("An earlier action of this turn failed")
-        self.finished = True
-
-    def finish_unless_in_form(self) -> None:
-        """In a form, its question follows and ends the turn."""
-        self.slots.heard = self.id
-        if self.slots.form == "closed":
-            self.finish()
-
-    def describe_task(self) -> None:
-        """Copy the task in hand into the reply's state."""
-        slots, spec, state = self.slots, self.spec, self.reply.state
-        if state.task is None:
-            state.task, state.casebase = _TASKS.get(spec.name, "case"), spec.name
-        state.fields = {spec.problem.name: slots.problem} if slots.problem else {}
-        state.fields |= slots.ratings
-        state.fields |= {
-            field.name: slots.details[field.name]
-            for field in spec.fields
-            if field.ask and field.name in slots.details
-        }
-        state.draft = [sentence.text for sentence in slots.solution or []]
-        if state.draft and spec.kind == "text":
-            state.fields[spec.solution.name] = " ".join(state.draft)
-        state.view.draft = slots.solution or []
-        state.anonymous, state.kept = slots.anonymous, slots.kept
-
-
-class TurnAction(Action):
-    """A subclass names itself and fills in `act`."""
-
-    action_name = ""
-
-    def name(self) -> str:
-        return self.action_name
-
-    def act(self, turn: Turn) -> None:
-        raise NotImplementedError
-
-    async def run(
-        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
-    ) -> list[dict[str, Any]]:
-        # Drafting and the database would block every other conversation on the event loop.
-        return await asyncio.to_thread(self._run, dispatcher, tracker)
-
-    def events(self, turn: Turn) -> list[dict[str, Any]]:
-        """Events to return beside the changed slots."""
-        return []
-
-    def _run(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> list[dict[str, Any]]:
-        turn = Turn(tracker)
-        before = turn.slots.model_dump(mode="json")
-        self.act(turn)
-        if turn.finished and turn.guest_in_danger:
-            warn_first(turn.reply)
-        reply = turn.reply.model_dump(mode="json", exclude_defaults=True)
-        turn.slots.pending = reply if turn.reply.messages and not turn.finished else None
-        if turn.finished:
-            turn.slots.last_turn = {
-                "heard": turn.id,
-                "message_id": turn.metadata.get("message_id"),
-                "reply": reply,
-            }
-            if turn.from_gateway:
-                dispatcher.utter_message(json_message=reply)
-            else:
-                # `rasa shell` turns buttons into a menu that gets in the way of typing.
-                for message in turn.reply.messages:
-                    dispatcher.utter_message(text=message.text)
-        changed = {k: v for k, v in turn.slots.model_dump(mode="json").items() if v != before[k]}
-        return [*(SlotSet(name, value) for name, value in changed.items()), *self.events(turn)]
+    def ask(self, text: str, buttons: Buttons = ()) -> None:
+        self.question = text, buttons

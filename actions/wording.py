@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from actions.turn import Turn
+from actions.slots import OpenCase
 from tcbr.cases import Case, Sentence
 from tcbr.spec import Detail, Spec
 from tcbr.text.sentences import capital
@@ -91,12 +91,22 @@ def labelled(lines: Sequence[tuple[str, str]]) -> str:
     return "\n".join(f"{name}: {value}" for name, value in lines)
 
 
-def case_in_hand(turn: Turn) -> Case:
-    slots = turn.slots
+def quoted(text: str) -> str:
+    return f"“{shortened(text, 80)}”"
+
+
+def gist(case: OpenCase) -> str:
+    """A few words by which a person knows an unfinished case."""
+    ratings = ", ".join(f"{name} {rating}" for name, rating in case.ratings.items())
+    words = " ".join([*case.own, *case.unplaced])
+    return shortened(case.problem or case.topic or ratings or words or case.casebase, 80)
+
+
+def as_case(spec: Spec, case: OpenCase) -> Case:
     return Case(
-        text=slots.problem or "",
-        ratings=slots.ratings,
-        fields={name: value for name, value in slots.details.items() if value},
-        sentences=tuple(slots.solution or ()),
-        approved=not turn.spec.needs_approval,
+        text=case.problem or "",
+        ratings=case.ratings,
+        fields={name: value for name, value in case.details.items() if value},
+        sentences=tuple(case.solution or ()),
+        approved=not spec.needs_approval,
     )

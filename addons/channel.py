@@ -12,11 +12,8 @@ from rasa.core.channels.rest import RestInput
 from sanic import Blueprint, response
 from sanic.request import Request
 
-# An opener shows its task early, and NLU time grows with length. Actions read the whole text from metadata.
-NLU_CHARACTERS = 600
 # How long a killed server's lock can hold up one conversation.
 LOCK_SECONDS = 15
-SURE = 0.9
 logger = logging.getLogger(__name__)
 
 
@@ -68,14 +65,7 @@ async def _answer(processor: Any, sender: str, text: str, metadata: dict[str, An
     # Rasa would obey a leading slash, as in `/restart`, and cannot parse an empty message.
     for_nlu = "\\" + text if text.startswith("/") or not text else text
     output = CollectingOutputChannel()
-    message = UserMessage(
-        for_nlu[:NLU_CHARACTERS], output, sender, input_channel="gateway", metadata=metadata
+    await processor.handle_message(
+        UserMessage(for_nlu, output, sender, input_channel="gateway", metadata=metadata)
     )
-    if metadata["urgent"]:
-        # Someone in trouble may sound as if she is asking for help or a search. It is a report.
-        message.parse_data = await processor.parse_message(message)
-        intent = message.parse_data["intent"]
-        if intent["name"] == "ask_help" or (intent["name"] == "search_cases" and intent["confidence"] < SURE):
-            intent["name"] = "log_incident"
-    await processor.handle_message(message)
     return output.messages[-1]["custom"]

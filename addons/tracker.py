@@ -7,11 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 from rasa.core.tracker_store import SQLTrackerStore
-from rasa.shared.core.events import ActionExecuted, ActiveLoop, SessionStarted, SlotSet
+from rasa.shared.core.events import ActionExecuted, SessionStarted, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
-
-# Rasa replays and copies the whole session on every action, so a long one is slow.
-LONGEST_SESSION = 80
 
 
 def was_answered(tracker: DialogueStateTracker) -> bool:
@@ -42,8 +39,7 @@ class TurnStore(SQLTrackerStore):
             return
         if not was_answered(tracker):
             raise UnansweredError
-        if not tracker.active_loop_name or len(tracker.events) > LONGEST_SESSION or _drops_search(tracker):
-            _start_session(tracker)
+        _start_session(tracker)
         await super().save(tracker)
 
     def _event_query(self, session: Any, sender_id: str, fetch_events_from_all_sessions: bool) -> Any:
@@ -56,17 +52,12 @@ class TurnStore(SQLTrackerStore):
         return query.order_by(event.id)
 
 
-def _drops_search(tracker: DialogueStateTracker) -> bool:
-    """The current session is never purged, so it must not hold the words of a search that is over."""
-    return not tracker.get_slot("search") and any(
-        isinstance(event, SlotSet) and event.key == "search" and event.value for event in tracker.events
-    )
-
-
 def _start_session(tracker: DialogueStateTracker) -> None:
-    """Carry the slots and the active form into a new session."""
+    """Carry the slots into a new session, since Rasa replays a whole session on every turn.
+
+    It also leaves the turn's words in a past session, which can be purged without harming an open case.
+    """
     slots = [slot for slot in tracker.slots.values() if slot.name != "session_started_metadata"]
     carried = [SlotSet(slot.name, slot.value) for slot in slots if slot.value != slot.initial_value]
-    form = [ActiveLoop(tracker.active_loop_name)] if tracker.active_loop_name else []
-    for event in [SessionStarted(), *form, *carried, ActionExecuted("action_listen")]:
+    for event in [SessionStarted(), *carried, ActionExecuted("action_listen")]:
         tracker.update(event)

@@ -6,7 +6,21 @@ from pydantic import BaseModel
 
 from tcbr.cases import Sentence
 
-Kind = Literal["text", "urgent", "suggestions", "draft", "results"]
+Kind = Literal["text", "urgent", "ratings", "suggestions", "blank", "draft", "saved", "results"]
+# What the assistant is waiting for. Rasa's NLU weighs acts by it, and its rules branch on it.
+Step = Literal[
+    "closed",
+    "account",
+    "text",
+    "details",
+    "actions",
+    "blank",
+    "report",
+    "ratings",
+    "review",
+    "draft",
+    "correcting",
+]
 
 
 class Button(BaseModel):
@@ -42,6 +56,7 @@ class View(BaseModel):
     draft_id: str | None = None
     version: int = 0
     stale: bool = False
+    step: Step = "closed"
     unrated: list[str] = []
     heading: str = ""
     summary: list[tuple[str, str]] = []

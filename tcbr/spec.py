@@ -1,5 +1,6 @@
 """A case base is data: a YAML spec says what a case holds and how to treat it."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -12,6 +13,7 @@ BUILT_IN = Path(__file__).parent / "casebases"
 Role = Literal["staff", "manager", "guest"]
 Task = Literal["incident", "review", "case"]
 
+_OTHER_NAMES = {"time": ("time", "date", "day"), "place": ("place", "location")}
 _CAUSES = {
     "extra_forbidden": "there is no such key here; check its spelling and indentation",
     "missing": "this key is needed",
@@ -43,6 +45,11 @@ class Detail(_Part):
     @property
     def heading(self) -> str:
         return self.column or self.name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a person may call the field, in lower case."""
+        return self.name.lower(), *_OTHER_NAMES.get(self.type, ())
 
 
 class Attribute(_Part):
@@ -103,6 +110,16 @@ class Spec(_Part):
     def asked_as(self) -> str:
         """What to call a new problem. A stored recipe lists its ingredients; a person only asks for one."""
         return "request" if self.method == "substitute" else self.problem.name
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The case base's name, and the same for one of its cases: "recipes" and "recipe"."""
+        return self.name, self.name.removesuffix("s")
+
+    def spellings(self, ref: str) -> list[str]:
+        """The references that a person may mean by "inc-42" or "42"."""
+        number = re.fullmatch(rf"(?:{self.prefix}[- ]?)?(\d{{1,12}})", ref, re.IGNORECASE)
+        return [ref, f"{self.prefix}-{int(number[1]):04}"] if number else [ref]
 
     def field_of(self, kind: str) -> Detail | None:
         return next((field for field in self.fields if field.type == kind), None)

@@ -1,6 +1,7 @@
 """What a page sends in place of English: typed events that name the draft they were made on."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, PositiveInt
 
@@ -65,3 +66,18 @@ class Tap(BaseModel):
     changes: list[Change] = Field([], max_length=500)
     button: str = Field("", max_length=200)
     label: str = Field("", max_length=500)
+
+    @property
+    def texts(self) -> list[str]:
+        """What the person typed into the card."""
+        return [change.text for change in self.changes if not isinstance(change, Rate | Swap)]
+
+    def with_texts(self, rewrite: Callable[[str], str]) -> Self:
+        """A copy in which every text, the label included, has passed through a function."""
+        changes = [
+            change
+            if isinstance(change, Rate | Swap)
+            else change.model_copy(update={"text": rewrite(change.text)})
+            for change in self.changes
+        ]
+        return self.model_copy(update={"changes": changes, "label": rewrite(self.label)})

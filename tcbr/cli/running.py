@@ -1,9 +1,11 @@
 """Commands that run the assistant."""
 
+import json
 import subprocess
 import sys
 import threading
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -44,12 +46,21 @@ def serve(
         threading.Event().wait()
 
 
-def setup() -> None:
-    """Build Rasa's environment and train the assistant. After this, nothing needs the network."""
+def setup(
+    encoder: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Take the sentence encoder from here instead of downloading it."),
+    ] = None,
+) -> None:
+    """Get the sentence encoder, build Rasa's environment and train. After this, nothing needs the network."""
+    from tcbr.cli.encoder import install_encoder
     from tcbr.cli.runtime import trained_model
     from tcbr.settings import load_settings
 
-    trained_model(load_settings().cache)
+    cache = load_settings().cache
+    if encoder:
+        install_encoder(cache, encoder)
+    trained_model(cache)
 
 
 def part(
@@ -86,18 +97,24 @@ def part(
 def rasa(context: typer.Context) -> None:
     """Run a Rasa command in this folder, such as `train`, `shell` or `test`."""
     from tcbr.cli.parts import LOOPBACK, actions_part, free_port
-    from tcbr.cli.runtime import rasa_command, rasa_environment, rasa_python
+    from tcbr.cli.runtime import ensure_encoder, rasa_command, rasa_environment, rasa_python
     from tcbr.cli.supervisor import Supervisor
     from tcbr.settings import load_settings
+    from tcbr.spec import load_spec, spec_paths
+    from tcbr.understand.command_words import command_words
 
     settings = load_settings().model_copy(update={"inner_secret": ""})
     arguments = list(context.args)
+    ensure_encoder(settings.cache)
     python = rasa_python(settings.cache)
+    specs = [load_spec(name, settings.home) for name in spec_paths(settings.home)]
+    reports = next((spec.name for spec in specs if spec.task == "incident"), "")
+    variables = rasa_environment() | {"TCBR_COMMAND_WORDS": json.dumps(command_words(specs, reports))}
     with ExitStack() as stack:
         if arguments[:1] == ["shell"] and "nlu" not in arguments:
             actions = actions_part(settings, LOOPBACK, free_port(port=DEVELOPMENT_ACTIONS_PORT))
             stack.enter_context(Supervisor([actions], logs=None))
             # `rasa shell` also opens a port, on every interface unless told.
             arguments += ["--interface", LOOPBACK]
-        code = subprocess.run(rasa_command(python, arguments), env=rasa_environment()).returncode
+        code = subprocess.run(rasa_command(python, arguments), env=variables).returncode
     sys.exit(code)

@@ -1,20 +1,31 @@
 """The chat's routes."""
 
 import asyncio
+from typing import Self
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from tcbr.gateway.access import Caller, TheChat, TheSite
 from tcbr.gateway.errors import PartDownError
 from tcbr.reply import Reply, State
+from tcbr.taps import Tap
 
 router = APIRouter()
 
 
 class Said(BaseModel):
-    text: str
+    text: str = ""
     message_id: str | None = Field(None, max_length=200, pattern=r"^[^\x00-\x1f]*$")
+    tap: Tap | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if self.tap is None and "text" not in self.model_fields_set:
+            raise ValueError("give text, a tap or both")
+        if self.tap and self.tap.button and self.text:
+            raise ValueError("give text or a button, not both")
+        return self
 
 
 class Exchange(BaseModel):
@@ -41,7 +52,7 @@ async def health(site: TheSite, chat: TheChat) -> dict[str, str]:
 
 @router.post("/api/chat")
 async def say(said: Said, user: Caller, chat: TheChat) -> Reply:
-    return await chat.send(user, said.text, said.message_id)
+    return await chat.send(user, said.text, said.message_id, said.tap)
 
 
 @router.get("/api/chat")

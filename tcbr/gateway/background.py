@@ -24,7 +24,7 @@ async def run_background_jobs(site: Site, chat: Chat) -> None:
         before = site.settings.now() - keep
         for user_id in await asyncio.to_thread(chat.transcripts.to_purge, before):
             async with chat.lock(user_id):
-                await asyncio.to_thread(chat.transcripts.purge, user_id, before)
+                await asyncio.to_thread(chat.purge, user_id, before)
 
     await asyncio.gather(
         every(1, lambda: asyncio.to_thread(deliver_alerts, site)),

@@ -59,13 +59,13 @@ def _book(name: str, user: Caller, site: TheSite) -> Records:
     # Guests are refused first, so that they cannot tell which case bases exist.
     if user.role == "guest":
         raise HTTPException(403, "Guests cannot read stored cases.")
-    book = site.records(name)
-    if user.role not in book.spec.roles:
+    records = site.records(name)
+    if user.role not in records.spec.roles:
         raise HTTPException(403, f"The {name} case base is not open to you.")
-    return book
+    return records
 
 
-Book = Annotated[Records, Depends(_book)]
+OpenRecords = Annotated[Records, Depends(_book)]
 
 
 @router.get("")
@@ -90,12 +90,12 @@ def outlines(user: Caller, site: TheSite) -> list[Outline]:
 
 
 @router.get("/{name}/sources/{ref:path}")
-def source(book: Book, ref: Ref) -> Source:
+def source(records: OpenRecords, ref: Ref) -> Source:
     """Read from the database or the samples' file, so that the gateway needs no index for it."""
     try:
-        return Source.of(book.spec, book.get(ref).case)
+        return Source.of(records.spec, records.get(ref).case)
     except NotFoundError:
-        for sample in load_samples(book.spec):
+        for sample in load_samples(records.spec):
             if sample.ref == ref:
-                return Source.of(book.spec, sample)
+                return Source.of(records.spec, sample)
         raise

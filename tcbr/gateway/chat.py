@@ -4,7 +4,9 @@ import asyncio
 import logging
 import re
 import time
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
@@ -17,11 +19,13 @@ from sqlalchemy.exc import SQLAlchemyError
 from tcbr.gateway.errors import PartDownError
 from tcbr.gateway.rasa import Rasa
 from tcbr.gateway.screening import Screen, Screened
-from tcbr.gateway.transcripts import Transcripts
+from tcbr.gateway.transcripts import Seen, Transcripts
 from tcbr.reply import Message, Reply, State
 from tcbr.safety.urgent import is_urgent
 from tcbr.site.installation import Site
 from tcbr.site.users import User
+from tcbr.taps import Tap
+from tcbr.understand.command_words import command_words
 
 MAX_CHARACTERS = 8000
 # How long an emergency instruction may wait for the rest of its reply.
@@ -32,27 +36,44 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 logger = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class _Said:
+    """`text` is what was typed, or the payload of the button that was pressed."""
+
+    text: str
+    tap: Tap | None
+    message_id: str
+    urgent: bool
+
+
 class Chat:
     def __init__(self, site: Site, rasa: Rasa) -> None:
         self.rasa = rasa
         self.transcripts = Transcripts(site.engine)
-        self._settings = site.settings
+        self._site, self._settings = site, site.settings
         self._screen = Screen(site.settings.names_pipeline)
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._running: set[asyncio.Task[Reply]] = set()
+        # The reply to each person's last message, if it saved an anonymous report. Storing it would tie her
+        # to the report, yet she needs its reference if the reply was lost and she sends the message again.
+        self._receipts: dict[str, dict[str, Reply]] = {}
 
-    async def send(self, user: User, text: str, message_id: str | None = None) -> Reply:
+    async def send(
+        self, user: User, text: str, message_id: str | None = None, tap: Tap | None = None
+    ) -> Reply:
         """Answer a message, or raise `HTTPException` with 413, 429 or 503."""
-        urgent = user.role != "guest" and is_urgent(text[:MAX_CHARACTERS])
+        typed = "\n".join(filter(None, [text, *(tap.texts if tap else [])]))
+        urgent = user.role != "guest" and is_urgent(typed[:MAX_CHARACTERS])
         try:
-            self._admit(user, text)
+            self._admit(user, typed)
         except HTTPException as refusal:
             if urgent:
                 refusal.detail = f"{self._settings.emergency_instruction} {refusal.detail}"
             raise
-        text = _UNPRINTABLE.sub("", text).strip()
-        turn = asyncio.create_task(self._turn(user, text, message_id or uuid4().hex, urgent))
+        tap = tap and tap.with_texts(_printable)
+        said = _Said(_printable(text or (tap.button if tap else "")), tap, message_id or uuid4().hex, urgent)
+        turn = asyncio.create_task(self._turn(user, said))
         self._running.add(turn)
         turn.add_done_callback(self._done)
         try:
@@ -89,33 +110,56 @@ class Chat:
             settings.guest_messages_per_minute if user.public else settings.messages_per_minute, user.id
         )
 
-    async def _turn(self, user: User, text: str, message_id: str, urgent: bool) -> Reply:
+    async def _turn(self, user: User, said: _Said) -> Reply:
         async with self.lock(user.id):
             try:
-                return await self._answer(user, text, message_id, urgent)
+                return await self._answer(user, said)
             except SQLAlchemyError as error:
                 logger.exception("The database failed during a turn")
                 raise PartDownError from error
 
-    async def _answer(self, user: User, text: str, message_id: str, urgent: bool) -> Reply:
-        seen = await asyncio.to_thread(self.transcripts.look_up, user.id, message_id)
+    async def _answer(self, user: User, said: _Said) -> Reply:
+        receipt = self._receipts.pop(user.id, {})
+        if said.message_id in receipt:
+            self._receipts[user.id] = receipt
+            return receipt[said.message_id]
+        seen = await asyncio.to_thread(self.transcripts.look_up, user.id, said.message_id)
         if seen.reply:
             return seen.reply
-        screened = Screened(text)
-        if user.role != "guest":
-            screened = await asyncio.to_thread(self._screen.check, user.id, text, seen.state)
-        if not seen.attempted:
-            await asyncio.to_thread(self.transcripts.begin, user.id, message_id, screened.text)
-        metadata = {"user": asdict(user), "message_id": message_id, "retry": seen.attempted, "urgent": urgent}
-        reply = await self.rasa.send(user.id, screened.text, metadata | asdict(screened))
-        if urgent:
+        screened, metadata = await asyncio.to_thread(self._prepare, user, said, seen)
+        reply = await self.rasa.send(user.id, screened.text, metadata)
+        if said.urgent:
             reply.messages.insert(0, Message(text=self._settings.emergency_instruction, kind="urgent"))
             reply.state.urgent = True
-        if reply.state.asking is None:
+        if reply.state.asking is None and not reply.state.parked:
             self._screen.forget(user.id)
-        if await asyncio.to_thread(self.transcripts.finish, user.id, message_id, reply):
+        if reply.state.anonymous and reply.state.saved:
+            self._receipts[user.id] = {said.message_id: reply}
+        if await asyncio.to_thread(self.transcripts.finish, user.id, said.message_id, reply):
             await asyncio.to_thread(self.transcripts.erase, user.id)
         return reply
+
+    def _prepare(self, user: User, said: _Said, seen: Seen) -> tuple[Screened, dict[str, Any]]:
+        """Screen and log the message, and gather what Rasa needs to know about it."""
+        screened, state = Screened(said.text, said.tap), seen.state
+        if user.role != "guest":
+            screened = self._screen.check(user.id, said.text, said.tap, state)
+        if not seen.attempted:
+            self.transcripts.begin(user.id, said.message_id, _logged(screened))
+        return screened, asdict(screened) | {
+            "tap": screened.tap and screened.tap.model_dump(),
+            "user": asdict(user),
+            "role": user.role,
+            "step": state.view.step,
+            "words": command_words(self._site.specs(user.role), state.view.casebase, state.asking),
+            "message_id": said.message_id,
+            "retry": seen.attempted,
+            "urgent": said.urgent,
+        }
+
+    def purge(self, user_id: str, before: datetime) -> None:
+        self._receipts.pop(user_id, None)
+        self.transcripts.purge(user_id, before)
 
     def _instruction_alone(self, note: str) -> Reply:
         messages = [Message(text=self._settings.emergency_instruction, kind="urgent"), Message(text=note)]
@@ -126,3 +170,14 @@ class Chat:
         if not turn.cancelled():
             # Collected here because the sender of an urgent message may have stopped waiting.
             turn.exception()
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text).strip()
+
+
+def _logged(said: Screened) -> str:
+    """What the log shows that the person did: a tap's label, and anything typed."""
+    if said.tap and said.tap.button:
+        return said.tap.label or said.text
+    return "\n".join(filter(None, [said.tap.label if said.tap else "", said.text]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from tcbr.reply import State
 from tcbr.safety.identifiers import redact
+from tcbr.taps import Tap
 
 # Up to three words, or a long code such as a batch number. "keep: 1 and 3" is an edit.
 _KEEP = re.compile(
@@ -21,6 +22,7 @@ class Screened:
     """`restore` lists (with the redaction, with the word) pairs for a `keep: WORD` message."""
 
     text: str
+    tap: Tap | None = None
     removed: list[str] = field(default_factory=list)
     keep: str = ""
     restore: list[tuple[str, str]] = field(default_factory=list)
@@ -32,19 +34,26 @@ class Screen:
         # Originals of an unfinished report, for `keep:`. They are never written anywhere.
         self._originals: defaultdict[str, deque[str]] = defaultdict(lambda: deque(maxlen=20))
 
-    def check(self, user_id: str, text: str, state: State) -> Screened:
-        if state.asking is None:
-            self.forget(user_id)
-        elif asked := _KEEP.fullmatch(text):
+    def check(self, user_id: str, text: str, tap: Tap | None, state: State) -> Screened:
+        # This command is read here, because its word must reach Rasa unredacted.
+        asked = _KEEP.fullmatch(text) if state.asking else None
+        removed: list[str] = []
+
+        def redacted(original: str) -> str:
+            result = redact(original, state.kept if state.asking else (), self._pipeline)
+            if result.removals:
+                self._originals[user_id].append(original)
+                removed.extend(r.label for r in result.removals if r.label not in removed)
+            return result.text
+
+        tap = tap and tap.with_texts(redacted)
+        if asked:
             word = asked["word"].rstrip(".")
             restore = self._restorations(user_id, word, state.kept)
             # With no colon, "keep warm" is her own text unless that word was removed.
             if asked["colon"] or restore:
-                return Screened(text, keep=word, restore=restore)
-        result = redact(text, state.kept if state.asking else (), self._pipeline)
-        if result.removals:
-            self._originals[user_id].append(text)
-        return Screened(result.text, list(dict.fromkeys(removal.label for removal in result.removals)))
+                return Screened(text, tap, removed, word, restore)
+        return Screened(redacted(text), tap, removed)
 
     def forget(self, user_id: str) -> None:
         self._originals.pop(user_id, None)

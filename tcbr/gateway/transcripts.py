@@ -1,7 +1,7 @@
 """The stored turns of each conversation, and forgetting them here and in Rasa's tracker."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection, Engine, column, delete, func, insert, inspect, select, table, text, update
 
@@ -91,7 +91,7 @@ class Transcripts:
             connection.execute(
                 update(turns).where(turns.c.user_id == user_id, turns.c.finished).values(blank)
             )
-            _forget(connection, user_id, whole=_state(connection, user_id).asking is None)
+            _forget(connection, user_id, is_over=_state(connection, user_id).asking is None)
         self._scrub_log()
 
     def to_purge(self, before: datetime) -> list[str]:
@@ -105,7 +105,7 @@ class Transcripts:
         with self._engine.begin() as connection:
             connection.execute(delete(turns).where(hers, turns.c.finished, turns.c.at < timestamp(before)))
             idle = connection.scalar(select(turns.c.id).where(hers).limit(1)) is None
-            _forget(connection, user_id, whole=idle, before=before)
+            _forget(connection, user_id, is_over=idle, before=before)
 
     def _scrub_log(self) -> None:
         """SQLite's write-ahead log keeps deleted text until it is truncated."""
@@ -119,21 +119,27 @@ def _state(connection: Connection, user_id: str) -> State:
     return State.model_validate(stored or {})
 
 
-def _forget(connection: Connection, user_id: str, whole: bool, before: datetime | None = None) -> None:
-    """Delete a conversation from the tracker: all of it, or what the current session does not need."""
-    if whole:
-        connection.execute(delete(conversations).where(conversations.c.user_id == user_id))
+def _forget(connection: Connection, user_id: str, is_over: bool, before: datetime | None = None) -> None:
+    """Delete a conversation from the tracker, but for an open case or, once it is over, the parked ones."""
+    parked = _state(connection, user_id).parked
+    its = conversations.c.user_id == user_id
+    if is_over and parked:
+        state = State(parked=parked).model_dump(mode="json")
+        connection.execute(update(conversations).where(its).values(state=state, erase=False))
+    elif is_over:
+        connection.execute(delete(conversations).where(its))
     if not inspect(connection).has_table("events"):
         return
     hers = _events.c.sender_id == user_id
     doomed = delete(_events).where(hers)
-    if not whole:
-        newest = select(func.max(_events.c.id)).where(hers)
-        is_reply = _events.c.action_name == "last_turn"
-        session = connection.scalar(newest.where(_events.c.type_name == "session_started")) or 0
-        reply = connection.scalar(newest.where(is_reply)) or 0
-        # A session begins with a copy of the reply that ended the one before.
-        doomed = doomed.where((_events.c.id < session) | (is_reply & (_events.c.id < reply)))
-        if before:
-            doomed = doomed.where(_events.c.timestamp < before.timestamp())
+    if parked or not is_over:
+        starts = select(func.max(_events.c.id)).where(hers, _events.c.type_name == "session_started")
+        past = _events.c.id < (connection.scalar(starts) or 0)
+        if is_over:
+            spare_slot = (_events.c.type_name == "slot") & _events.c.action_name.not_in(
+                ["parked", "yes_means"]
+            )
+            doomed = doomed.where(past | spare_slot)
+        else:
+            doomed = doomed.where(past, _events.c.timestamp < (before or datetime.now(UTC)).timestamp())
     connection.execute(doomed)

@@ -1,1 +1,1 @@
-"""Reading what a person typed: ratings, times, picks and edits."""
+"""Typed edits, applied to a draft."""

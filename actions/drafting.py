@@ -1,0 +1,81 @@
+"""What an open case still lacks, and drafts for it."""
+
+import zlib
+from collections.abc import Collection
+
+from actions.turn import Turn
+from tcbr.cases import Draft, Problem, Sentence
+from tcbr.spec import Attribute, Detail
+
+
+def missing_rating(turn: Turn) -> Attribute | None:
+    done = {*turn.case.ratings, *turn.case.skipped}
+    return next((attribute for attribute in turn.spec.attributes if attribute.name not in done), None)
+
+
+def missing_detail(turn: Turn) -> Detail | None:
+    return next((f for f in turn.spec.fields if f.ask and f.name not in turn.case.details), None)
+
+
+def first_blank(turn: Turn) -> int | None:
+    return next((index for index, sentence in enumerate(turn.case.solution or []) if sentence.blanks), None)
+
+
+def lacks_problem(turn: Turn) -> bool:
+    return turn.spec.kind == "text" and not turn.case.problem
+
+
+def follows_problem(turn: Turn) -> bool:
+    """Whether the whole draft is made from the problem's text, as a reply or a recipe is."""
+    return turn.spec.kind == "text" and turn.spec.offer == "edit"
+
+
+def has_title(turn: Turn) -> bool:
+    """A titled draft, such as a recipe, is one choice among several. Its sentences do not stand alone."""
+    return follows_problem(turn) and any(s.attribute == "title" for s in turn.case.solution or [])
+
+
+def own_words(turn: Turn) -> list[Sentence]:
+    """The sentences that the person gave before there was a solution."""
+    return [Sentence(text, "typed") for text in turn.case.own]
+
+
+def draft_for(turn: Turn, names: Collection[str] | None = None, avoid: Collection[str] = ()) -> Draft:
+    """The draft for the open case, or for some of its ratings. It is the same on a retry."""
+    case = turn.case
+    problem = Problem(
+        text=case.problem or "",
+        ratings={name: rating for name, rating in case.ratings.items() if names is None or name in names},
+        fields={name: value for name, value in case.details.items() if value},
+        own=tuple(case.own) if turn.spec.kind == "ratings" else (),
+        avoid=frozenset(avoid),
+    )
+    return turn.casebase.draft(problem, seed=zlib.crc32(f"{case.id}{len(avoid)}".encode()))
+
+
+def propose_solution(turn: Turn) -> None:
+    """Offer suggestions to pick from, or a whole draft to edit."""
+    case, draft = turn.case, draft_for(turn)
+    drafted = [sentence for sentence in draft.sentences if sentence.origin != "typed"]
+    case.neighbours, case.offered = draft.neighbours, len(drafted)
+    if turn.spec.offer == "pick":
+        case.suggestions = drafted
+    elif drafted or case.own:
+        # Her words stay together and in her order, after the drafted verdict if there is one.
+        about = {sentence.text: sentence.attribute for sentence in draft.sentences}
+        hers = [Sentence(text, "typed", about.get(text)) for text in case.own]
+        verdict = drafted[:1] if drafted and drafted[0].attribute == "overall" else []
+        case.solution, case.own = [*verdict, *hers, *drafted[len(verdict) :]], []
+
+
+def replace_problem(turn: Turn, text: str | None) -> None:
+    """Change the problem. A draft made for the old one would pass for the new one's answer, so it goes."""
+    case = turn.case
+    if text == case.problem:
+        return
+    case.problem = text
+    if follows_problem(turn) and case.solution:
+        if any(sentence.origin == "edited" for sentence in case.solution):
+            turn.say("I drafted it afresh. “undo” brings back your changes.")
+        case.own = [sentence.text for sentence in case.solution if sentence.origin == "typed"]
+        case.solution, case.shown = None, []

@@ -1,0 +1,45 @@
+"""Words that no reader claimed. They wait with the case while the person is asked where they belong."""
+
+from actions.slots import LastWords
+from actions.turn import Turn
+from actions.wording import quoted
+from tcbr.text.pipeline import parse
+from tcbr.understand.details import says_nothing
+
+
+def places_for_words(turn: Turn, may_be_incident: bool = False) -> list[tuple[str, str]]:
+    spec = turn.spec
+    places = [("A separate report", "as a new report")] if may_be_incident else []
+    places += [(f"Add to {spec.asked_as}", "as the description")] if spec.kind == "text" else []
+    return [*places, (f"Add to {spec.solution.name}", "as typed")]
+
+
+def ask_where_it_belongs(turn: Turn, words: str = "", lead: str = "", may_be_incident: bool = False) -> None:
+    words = words or turn.text
+    if turn.wishes and says_nothing(parse(words)):
+        # This is what is left of "yes, but leave my name off".
+        return
+    turn.case.unplaced = [*(earlier for earlier in turn.case.unplaced if earlier != words), words]
+    turn.case.reminded = False
+    question = (
+        f"{lead} I have kept {quoted(words)}, but it is not in the {turn.spec.noun}. Where does it belong?"
+    )
+    turn.ask(question.lstrip(), [*places_for_words(turn, may_be_incident), ("Leave it out", "leave it out")])
+
+
+def remind(turn: Turn) -> None:
+    if words := turn.case.unplaced:
+        buttons = places_for_words(turn, may_be_incident=turn.spec_for("incident") is not None)
+        turn.say(
+            f"Not in the {turn.spec.noun} yet: {quoted(words[-1])}",
+            [*buttons, ("Leave it out", "leave it out")],
+        )
+
+
+def offer_to_record(turn: Turn) -> list[tuple[str, str]]:
+    """A button for a message that was taken for talk, in case it was meant for the open case."""
+    turn.slots.follow_up.words = LastWords(text=turn.text)
+    if turn.spec.kind == "ratings":
+        return [(f"Put that in my {turn.spec.noun}", "as typed")]
+    before_solution = turn.slots.step in ("account", "details") or not turn.case.problem
+    return [("Record that as typed", "as the description" if before_solution else "as typed")]

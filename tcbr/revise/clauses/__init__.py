@@ -1,1 +1,0 @@
-"""The kinds of clause that an edit is made of, a module for each."""

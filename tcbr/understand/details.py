@@ -1,0 +1,102 @@
+"""Reading the fields beside a problem, such as when, where and harm, from one message."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from spacy.tokens import Doc
+
+from tcbr.spec import Detail, Spec
+from tcbr.understand.choices import read_choice
+from tcbr.understand.claims import Claim, claimed_tokens, says_more, spoken_for, unclaimed_clauses
+from tcbr.understand.places import contradicts, read_where
+from tcbr.understand.times import read_when
+
+# The words that frame an answer or a correction. "Not" is absent: a value that is denied is no answer.
+_FRAME = (
+    "a about actually ah all am and apologies around at be been believe but by can change correct "
+    "correction could down edit er erm fix for grade graded had happened has have i id im in instead is "
+    "it its just last level like log logged make maybe me mean meant mistake my no nope now occurred of "
+    "oh ok okay on one oops please pls probably put read really report right said saved say set should so "
+    "sorry sry thanks that thats the think this to typo um update wait was well were would wrong yeah yes "
+    "you "
+)
+_FRAME_WORDS = frozenset(_FRAME.split())
+
+
+@dataclass(frozen=True, slots=True)
+class DetailsReading:
+    """`plain` names the claims whose clause says nothing else. `rest` is every other clause, as typed."""
+
+    claims: Mapping[str, Claim[str]]
+    plain: frozenset[str]
+    rest: str
+
+
+def read_details(
+    doc: Doc,
+    spec: Spec,
+    now: datetime,
+    given: Mapping[str, str | None] | None = None,
+    asked: Detail | None = None,
+    correcting: bool = False,
+) -> DetailsReading:
+    """Every field that the message speaks of. A partial value is completed from the `given` one."""
+    fields = [field for field in spec.fields if field.ask or field == asked]
+    words = {token.norm_ for token in doc}
+    claims: dict[str, Claim[str]] = {}
+    for field in fields:
+        old = (given or {}).get(field.name)
+        is_named = correcting and not words.isdisjoint(field.names)
+        claim = _read(doc, field, now, old, expected=field == asked or (correcting and field.type == "time"))
+        if claim is None and correcting and field.type == "choice":
+            # "It was moderate" is a grade, but the "no" of "no, ward 9" is not.
+            loose = _read(doc, field, now, old, expected=True)
+            claim = loose if loose and (is_named or (loose.value or "").lower() in words) else None
+        if claim:
+            claims[field.name] = claim
+    claims = _without_overlaps(claims, asked)
+    filler = _FRAME_WORDS.union(*(field.names for field in fields if field.name in claims))
+    settled = spoken_for(doc, claims.values(), filler)
+    plain = frozenset(name for name, claim in claims.items() if claimed_tokens([claim]) <= settled)
+    return DetailsReading(
+        claims, plain, unclaimed_clauses(doc, claims.values(), filler) if plain else doc.text
+    )
+
+
+def says_nothing(doc: Doc) -> bool:
+    return not says_more(doc, [], _FRAME_WORDS)
+
+
+def contradicted(spec: Spec, claims: Mapping[str, Claim[str]], given: Mapping[str, str | None]) -> bool:
+    """Whether a claim conflicts with a given value. Adding an hour to a day or a bay to a ward does not."""
+    for field in spec.fields:
+        new, old = field.name in claims and claims[field.name].value, given.get(field.name)
+        if new and old and (contradicts(new, old) if field.type == "place" else _differ(field, new, old)):
+            return True
+    return False
+
+
+def _differ(field: Detail, new: str, old: str) -> bool:
+    return not (new.startswith(old) or old.startswith(new)) if field.type == "time" else new != old
+
+
+def _read(doc: Doc, field: Detail, now: datetime, given: str | None, expected: bool) -> Claim[str] | None:
+    if field.type == "time":
+        return read_when(doc, now, expected, given)
+    if field.type == "place":
+        return read_where(doc, expected, given)
+    if field.type == "choice":
+        return read_choice(doc, field, expected)
+    return Claim((doc[:],), doc.text) if expected and doc.text else None
+
+
+def _without_overlaps(claims: dict[str, Claim[str]], asked: Detail | None) -> dict[str, Claim[str]]:
+    """A word means one thing. The answer to the question has it, or else the longer claim."""
+    kept: dict[str, Claim[str]] = {}
+    by_size = sorted(claims, key=lambda name: -len(claimed_tokens([claims[name]])))
+    for name in sorted(by_size, key=lambda name: not (asked and name == asked.name and claims[name].value)):
+        shared = claimed_tokens([claims[name]]) & claimed_tokens(kept.values())
+        if all(claims[name].spans[0].doc[index].norm_ in _FRAME_WORDS for index in shared):
+            kept[name] = claims[name]
+    return kept
