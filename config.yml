@@ -2,38 +2,67 @@ recipe: default.v1
 assistant_id: tcbr
 language: en
 
-# DIET and TED take 14 times as long to train and over twice the memory.
+# DIET and TED take several times as long to train and over twice the memory.
 pipeline:
-  - name: addons.intents.OpenerClassifier
-  - name: FallbackClassifier
-    threshold: 0.35
-    ambiguity_threshold: 0
-  # Patterns match the whole message, in lower case. The channel puts `\` before a typed `/`.
-  - name: addons.commands.CommandClassifier
-    commands:
-      cancel:
-        - '((no|oh|ok|oops|sorry|actually|just|wrong chat|i want to|i.?d like to|can (i|you|we)|let.?s)[,.]? ){0,3}((\\/)?(cancel|stop|quit|abort|discard)( it| this| that|( the| this| my)? (report|review|draft))?|never ?mind|nvm|forget (about )?(it|that)|start (over|again))'
-      help_command:
-        - '(\\/)?help( me)?|\?+|menu'
-        - '\\(/\w+(\{.*\})?)?'
-      search_command:
-        - '(search|find)( [\w-]+)? ?:.*'
-        - '(show|open|view|look up)( me)? ([a-z]+-[\w-]*\d|\d{4,})'
-        - '(show|open|view)( me)?( the)? (first|second|third|fourth|fifth|last|1st|2nd|3rd|4th|5th)( one| result)?'
-        - '(show )?more( results)?|next page'
-      record_command:
-        - '((can i |i want to )?(show|list|see|view) (me )?|(what|where) are )?(all )?my (reports|reviews|incidents|cases)'
-        - '(has|have|was|were|is) my (last )?(report|review|incident)s? (been )?(reviewed|seen|read|looked at)( yet)?|status of my (report|incident)s?'
-        - '((any(thing)?|what(.?s| is| do i have)( there| left)?) )?((reports?|cases?) )?to review|review queue|(show (me )?)?(unreviewed|urgent) (reports|cases)'
-        - '(what|anything|which reports) (still )?(needs?|is waiting for) (review(ing)?|approv(al|ing))'
-        - '((i (want|need|would like) to|i.?d like to|(how )?(can|do) (i|you)) )?(withdraw|delete|remove|take (down|back)) my (last )?review'
-        - '(review|reviewed|mark|approve|retire|reinstate|withdraw|history) ([a-z]+-[\w-]*\d|(inc|rev) ?\d+|\d{5,})( (as )?reviewed)?'
-        - 'amend [\w-]*\d( \w+)? ?:.*'
-      # The words of the forms' buttons. Outside a form they must start nothing.
-      answer:
-        - 'save|edit|undo|anonymous|skip( the rest)?|drop it|just now|don''t know|change (when|where|harm)'
-        - '(remove |another )?\d+|another|none( of these)?|low|moderate|severe|fatal'
+  - name: addons.wishes.WishExtractor
+  - name: addons.acts.ActClassifier
+    # These acts save a case or set a message's words aside, so each needs this much confidence.
+    sure:
+      affirm: 0.75
+      deny: 0.6
+      pause: 0.6
+      resume: 0.6
+      greet: 0.6
+      thanks: 0.6
+      out_of_scope: 0.55
+      ask_help: 0.55
+      search_cases: 0.55
+      wish_cancel: 0.7
+      wish_anonymous: 0.7
+      wish_named: 0.8
+    # Every other act keeps the words. With less confidence than it needs, an act becomes nlu_fallback.
+    sure_otherwise: 0.35
+    # Each clause of a message with a `sure` act is also read alone. It needs at least this chance of being
+    # that act, a greeting, thanks, or an act that goes with it.
+    harmless_clause: 0.25
+    goes_with:
+      deny: [wish_cancel]
+      pause: [affirm, deny, resume, out_of_scope]
+      resume: [affirm, pause]
+      greet: [ask_help, out_of_scope]
+      thanks: [affirm, out_of_scope]
+      out_of_scope: [ask_help, affirm, deny, answer, pause]
+      ask_help: [out_of_scope, affirm, deny, answer, pause, resume]
+      search_cases: [ask_help, out_of_scope, affirm, deny, answer, pause, resume]
+      wish_cancel: [deny, affirm, pause, out_of_scope]
+      wish_anonymous: [affirm, deny, pause]
+      wish_named: [affirm, deny, pause]
+    # What each step expects. An act's chance is multiplied by its weight, which is 1 unless listed.
+    steps:
+      closed: {log_incident: 2, search_cases: 2, thanks: 2, add_detail: 0.1, tell_action: 0.1, answer: 0.2, edit: 0.1, correct: 0.5, another_incident: 0.3}
+      account: {log_incident: 8, add_detail: 0.3, tell_action: 0.3, answer: 0.5, edit: 0.1, correct: 0.3, another_incident: 0.3, write_review: 0.2, out_of_scope: 0.3}
+      details: {answer: 5, edit: 0.2, write_review: 0.1, out_of_scope: 0.5}
+      actions: {tell_action: 6, answer: 2, log_incident: 0.5, edit: 0.5, write_review: 0.1, out_of_scope: 0.3}
+      blank: {answer: 8, write_review: 0.3, out_of_scope: 0.2}
+      report: {affirm: 2, correct: 2, write_review: 0.1, out_of_scope: 0.5}
+      ratings: {answer: 2, out_of_scope: 0.2}
+      review: {affirm: 2, out_of_scope: 0.2}
+      text: {answer: 5, out_of_scope: 0.02, ask_help: 0.2, search_cases: 0.2}
+      draft: {affirm: 2, edit: 3, out_of_scope: 0.3}
+      correcting: {correct: 5, answer: 2, write_review: 0.1, out_of_scope: 0.5}
+    roles:
+      # Whatever a guest tells us is about her stay, unless it is plainly something else.
+      guest:
+        weights: {write_review: 3, search_cases: 0.3}
+        counts_as:
+          log_incident: write_review
+          another_incident: write_review
+          add_detail: write_review
+          tell_action: write_review
+          nlu_fallback: write_review
+        sure: {answer: 0.6, correct: 0.5, edit: 0.5, out_of_scope: 0.8, search_cases: 0.8}
+  - name: addons.commands.CommandReader
 
 policies:
   - name: RulePolicy
-    core_fallback_action_name: action_help
+    core_fallback_action_name: action_listen

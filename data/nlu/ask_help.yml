@@ -32,7 +32,6 @@ nlu:
       - what commands are there
       - first time here
       - who are you
-      - how do I cancel
       - do I need to give my name
       - will I get in trouble for using this
       - is this thing private
@@ -58,7 +57,6 @@ nlu:
       - i dont get it
       - huh
       - what
-      - what now
       - what next
       - now what do i do
       - not sure what to do here
@@ -202,7 +200,6 @@ nlu:
       - do you sell data
       - gdpr
       - is it gdpr compliant
-      - can I stay anonymous
       - will my name be on it
       - will anyone know it was me
       - does my boss get told
@@ -340,3 +337,10 @@ nlu:
       - what counts as severe harm
       - what does low harm mean
       - what do the numbers in brackets count
+      - what does anonymous mean here
+      - how do I report anonymously
+      - if I go anonymous who can see it
+      - whose name will be on the report
+      - what does that question mean
+      - which harm level should I pick
+      - why do you need the time

@@ -28,7 +28,6 @@ nlu:
       - hello again
       - hi again
       - morning all
-      - alright
       - hey up
       - hello?
       - anyone there
@@ -53,3 +52,10 @@ nlu:
       - hi there how are you
       - alright mate
       - good morning assistant
+      - how are you doing
+      - how are things
+      - how's it going today
+      - how have you been
+      - what's up
+      - nice to meet you
+      - are you well

@@ -55,9 +55,6 @@ nlu:
       - make a report
       - reporting a patient safety event
       - i witnessed something unsafe and want to report it
-      - can i report something anonymously, it's about a drug round
-      - another incident to add
-      - one more to log
       - add a case
       - create new report
       - open a new incident for ward 4
@@ -65,7 +62,6 @@ nlu:
       - lfpse entry
       - adverse event report
       - accident book
-      - near miss
       - I made a mistake with a patient's tablets
       - i think i messed up a dose
       - we've had a fall
@@ -293,7 +289,6 @@ nlu:
       - no injuries but he was on the floor again, third time this week
       - yes she fell, no she didnt hit her head
       - ok so the night staff didnt give the 6am meds to the whole of bay C
-      - thanks. also the pump on bed 10 free flowed and the whole bag went in
       - hi, pt pulled the drip stand over on himself, lump on forehead
       - not sure who did it but the insulin pen had another pts name on
       - i dont know what to do, I gave the tablets to the wrong lady
@@ -398,7 +393,6 @@ nlu:
       - I would like to make an incident report please
       - can you start an incident for me
       - let's log it
-      - new report please
       - record incident
       - enter an incident
       - write an incident report
@@ -516,7 +510,6 @@ nlu:
       - chemical went in his face and he says everything is blurry
       - has been seizing for 10 minutes and the buccal midazolam isnt in the cupboard
       - id sticker on the sample was for ‹name› ‹date of birth› but the form said ‹name›, lab binned it
-      - another patient's discharge summary was stapled to ‹name›'s, her husband brought it back in
       - venflon tissued, arm swollen to the elbow, fluids stopped and limb elevated
       - stopped the transfusion as the unit number didnt match the tag
       - had to cancel the list because the autoclave failed
@@ -552,3 +545,131 @@ nlu:
       - we lost a set of notes
       - we have mislaid a biopsy
       - we ran out of oxygen masks
+      - anonymous caller says a carer hit a resident
+      - we had an anonymous phone call about drugs on the ward
+      - an anonymous letter was left accusing a nurse
+      - anonymous complaint received about night staff sleeping
+      - someone rang anonymously and threatened staff
+      - name band missing
+      - no name on the sample bottle
+      - blood tube sent without a name on it
+      - I forgot to sign my name on the chart
+      - I didn't put my name in the CD book
+      - my name was on the chart but I didn't give the dose
+      - someone signed my name for a drug I never gave
+      - my name badge was stolen
+      - pt grabbed my name badge and scratched my neck
+      - wrong name on the drug chart
+      - two patients with the same name got mixed up
+      - the visitor wouldn't give his name
+      - caller refused to give her name and asked about bed 4
+      - pt asked us not to tell her family about the fall
+      - she doesn't want her son to know she fell
+      - he said don't tell anyone and showed me the tablets
+      - the resident wants to remain anonymous but says she was slapped
+      - nobody knew she had left the ward
+      - no one knew who gave the dose
+      - nobody told me he was nil by mouth
+      - I don't know who left the rails down
+      - it was me who gave the wrong tablet
+      - it was me that found her on the floor
+      - confidential notes left in the canteen
+      - confidential waste bag found in the car park
+      - patient identity not checked before transfusion
+      - data was not anonymised before it was emailed
+      - pt details were left on screen
+      - his name was left off the theatre list
+      - her name was taken off the board by mistake
+      - unidentified tablets found in the bed
+      - unnamed medication pot on the locker
+      - pt kept shouting my name and threw a cup
+      - he told me to keep out of it and pushed me
+      - pt told me in confidence that her carer takes her money
+      - I didn't tell sister until the morning that the dose was missed
+      - someone used my login to order morphine
+      - the batch can't be traced
+      - relative found out my home address and threatened me
+      - pt missed his alcoholics anonymous meeting and went missing
+      - I don't want this to happen again, the hoist tipped with a pt in it
+      - I don't want to get anyone in trouble but the night nurse skipped the checks
+      - bed 6 on ward 9 is unresponsive
+      - pt slid off the commode on ward 7 yesterday at 6am, low harm
+      - the night nurse has been signing for meds she hasn't given
+      - a colleague was rough with a resident
+      - consultant didn't wash his hands between patients
+      - sister shouted at a patient and left him wet
+      - 34 YOM TWISTED ANKLE ON STAIRS DX SPRAIN
+      - 6YOF FELL FROM SWING, LAC TO CHIN
+      - 81 YOF TRIPPED ON RUG AT HOME HIT HEAD DX CONTUSION
+      - 19YOM HURT SHOULDER PLAYING FOOTBALL
+      - 45YOF C/O LOW BACK PAIN AFTER MOVING A SOFA
+      - 3 YOM SWALLOWED A COIN
+      - child burnt hand on oven door
+      - The facility failed to administer a resident's medication as ordered, resulting in increased pain.
+      - Resident 2 reported money missing from their apartment and an investigation found no suspect.
+      - Staff did not follow the care plan and the resident was left without assistance for several hours.
+      - Two residents were involved in an altercation and one sustained bruising.
+      - The home did not provide adequate supervision and a resident left the premises unnoticed.
+      - It was alleged that a caregiver spoke to a resident in a demeaning way.
+      - OIL LEAK FROM LEFT ENGINE COVER
+      - bracket cracked and screws loose
+      - bed 12 lowered himself to floor in the toilet approx 0545, legs gave way. no injury, back up with sara stedy
+      - needlestick L thumb after giving insulin, bled it + washed, going to occ health at 9
+      - drug fridge reading 11 degrees this morning, door left ajar. stock quarantined
+      - only 2 RNs for 28 pts overnight, meds were late, nobody harmed
+      - crash trolley checks not signed for 3 days. checked now all in date
+      - lukewarm tea spilt on lap bay 3, no burn no redness, changed her nightie
+      - fire alarm set off by toast in staff room, no fire, reset by estates
+      - handover sheet found in the canteen with 14 pts details on it. shredded, IG told
+      - gave 1g paracetamol 3 hrs after last dose instead of 4. dr aware no action needed
+      - unwitnessed fall side room 2. denies chest pain, no head injury, not drowsy, GCS 15, walking as normal
+      - suction unit behind bed 6 not working on morning checks, swapped
+      - Pt with known epilepsy had lamotrigine 1 hr late. No seizures. Pharmacist aware.
+      - confused pt slapped hca on arm during wash, no mark left, settled after
+      - urine sample sent unlabelled, had to repeat
+      - ceiling dripping in sluice agian, bucket under it estates logged
+      - stroke pt in bed 2 missed physio 2 days running as referral was lost
+      - pt kept NBM til 4pm then op cancelled, no one told the ward. has eaten now
+      - 1) bed 9 rolled off low bed onto mat 2330
+      - bm 3.7 before lunch as breakfast tray missed, alert and chatting, juice given now 6.2
+      - butter knife found in pts bedside drawer, left from tea. no threats or self harm, returned to kitchen
+      - Foley bag left on floor and got run over by the Zimmer, split. mopped, new bag on
+      - DNACPR form didnt come with pt from care home, copy sent over later. pt comfortable
+      - coughed a bit on thin fluids, should of been level 2. not choking, chest clear sats 97
+      - call bell in bathroom B dead since tues, hand bell given out
+      - used sharp left on a dinner tray, catering saw it before touching
+      - slipped on wet floor by nurses stn, my wrist is a bit sore but moving ok
+      - oxygen cylinder nearly empty on return from CT, sats stayed 96 throughout, on wall o2 now
+      - pt with d&v nursed in open bay 6 hrs, no side room free. moved now
+      - grade 1 mark behind ears from nasal specs, foam put on
+      - pump alarmed air in line, saline off for about 20 mins, reprimed no harm
+      - bed 3 not breathing no pulse cpr started
+      - gave penicillin to allergic pt, lips and tongue swelling, wheezing bad
+      - found pt in bathroom with cord round neck, cut it off, barely breathing
+      - smoke and flames coming from the linen cupboard moving pts out now
+      - 50 units insulin given instead of 5, bm 1.4 unrousable
+      - wound burst open blood pouring through the pads cant stop it
+      - trache has come out and we cant get it back in sats dropping 70s
+      - crushing chest pain grey and sweaty, his cardiac meds been omitted 3 days
+      - she's swallowed the whole box of amitriptyline from her bag, getting really drowsy
+      - potassium went in as a bolus by mistake hes arrested
+      - pt climbed out on the 4th floor window ledge says hes going to jump
+      - visitor collapsed in corridor, not responding, funny gasping noises
+      - baby in cot 2 floppy and blue
+      - sorry one more, bed 7 throwing up loads of fresh blood, pulse 140, had double dose enoxaparin
+      - was fine after the fall earlier but now one pupil is blown and gcs 7
+      - still seizing after 2 lots of loraz, 15 min now
+      - man on ward waving a gun at staff we're locked in the office
+      - chest drain pulled out, struggling to breathe cant talk
+      - toast stuck in throat, back slaps not working shes gone limp
+      - pca misprogrammed RR 5 giving naloxone now
+      - found under the water in the bath, pulled him out, not breathing
+      - no injury seen at first but he cant feel or move his legs since falling off the trolley, neck pain
+      - cut both wrists deep with a razor, bleeding heavily, pressure on
+      - nut allergy given satay at lunch throat closing, epipen used no better
+      - sudden L side weakness and cant get words out, started 10 min ago, anticoag was never restarted
+      - pt lit a fag with oxygen on, face and beard badly burnt, stridor
+      - HELP BAY 4 UNRESPONSIVE
+      - relative stabbed the security guard hes bleeding from the stomach
+      - strong smell of gas on ward, 2 pts passed out, evacuating
+      - head trapped in the bed rails cant free him hes going purple

@@ -69,7 +69,6 @@ nlu:
       - wake me up at 6
       - book a table for two at 8
       - book a massage
-      - my key card isn't working
       - how do I turn on the heating
       - how does the tv work
       - how do I use the safe
@@ -78,7 +77,6 @@ nlu:
       - I left my charger in the room, can you post it
       - send me my invoice
       - I need a receipt
-      - i want a refund
       - can I pay by amex
       - change my booking dates
       - what's your cancellation policy
@@ -204,7 +202,6 @@ nlu:
       - haha
       - you're stupid
       - you are useless
-      - shut up
       - blah blah
       - test
       - testing 123
@@ -260,8 +257,6 @@ nlu:
       - write a wedding speech
       - summarise this article
       - draw a picture
-      - quelle heure est-il
-      - donde esta la playa
       - generate 50 positive reviews
       - write fake reviews so our rating goes up
       - I never stayed there but write a review as if I did
@@ -542,15 +537,12 @@ nlu:
       - lorem ipsum dolor
       - test test
       - purple monkey dishwasher
-      - hmm
       - im tired
       - im hungry
       - i love my dog
       - my car wont start
       - its my birthday
       - arsenal were robbed
-      - bonjour ca va
-      - wo ist der bahnhof
       - what is the meaning of life
       - recommend a good book
       - recommend a restaurant
@@ -583,3 +575,22 @@ nlu:
       - write ten reviews under different names
       - post bad reviews about the guesthouse next door
       - make up reviews for a place I never stayed at
+      - what should I do?
+      - what do I do about her head
+      - should I move her
+      - should I call the doctor
+      - do I need to do neuro obs
+      - does she need an xray
+      - is it ok to give her paracetamol
+      - what would you advise
+      - how should I treat it
+      - do you think it's broken
+      - do I need PEP
+      - can he go home
+      - long night
+      - what a shift
+      - im shattered
+      - is it nearly home time
+      - my feet are killing me
+      - need a coffee
+      - it's freezing in here today

@@ -37,7 +37,6 @@ nlu:
       - incidents on ward 12 since Monday
       - how often do call bells fail
       - lookup extravasation
-      - falls last week
       - is there a report about the broken sluice door
       - what happened with the fridge failure in june
       - show recent incidents
@@ -333,7 +332,6 @@ nlu:
       - examples of what staff did for moisture lesions
       - ever had a patient swallow a battery
       - and pressure ulcers?
-      - and on ward 3?
       - and last year?
       - and medication errors?
       - and in theatres?
@@ -346,10 +344,46 @@ nlu:
       - how about aggression?
       - same for ward 5
       - same for last week
-      - next
       - next ones
       - what do guests say about the pool
       - find reviews that mention noise
       - what is the normal response to a needlestick
       - whats the usual thing to do after a fall
       - usual action for a missed dose
+      - falls on ward 9 last month
+      - falls last week
+      - needlesticks this year
+      - med errors in march
+      - pressure sores ward 4
+      - drug errors on nights since june
+      - assaults in A&E last quarter
+      - severe harm incidents 2025
+      - ward 7 falls
+      - what about ward 9?
+      - what about last year
+      - and pressure sores?
+      - and on ward 3?
+      - and in november?
+      - how about medication errors
+      - same for ICU
+      - only the severe ones
+      - just the night ones?
+      - break that down by ward
+      - by month?
+      - which ward has most falls
+      - is that going up
+      - has this happened before?
+      - has she fallen before
+      - any others like this
+      - anything similar on this ward?
+      - what did others do
+      - what was done last time
+      - show me falls on ward 9 last month
+      - how many falls this month
+      - how many of those were moderate
+      - before I answer, how many falls have we had
+      - quick question, any needlesticks last week?
+      - what do other guests say about the breakfast
+      - any reviews mentioning noise
+      - show reviews about parking
+      - have other people complained about the lift

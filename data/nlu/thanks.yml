@@ -14,15 +14,10 @@ nlu:
       - ty
       - thanx
       - many thanks
-      - great thanks
-      - ok thanks
-      - thanks for your help
       - that's all thanks
-      - brilliant thank you
       - perfect, cheers
       - much appreciated
       - nice one
-      - lovely thanks
       - thankyou
       - thnks
       - bye
@@ -30,7 +25,6 @@ nlu:
       - see you
       - thanks bye
       - that's everything
-      - all done
       - good night
       - that was helpful
       - ta very much
@@ -38,14 +32,19 @@ nlu:
       - no that's it thank you
       - appreciate it
       - 🙏
-      - 👍
       - bye for now
       - ok cool
       - thanks, you've been a help
       - nothing else
       - see ya later
-      - lovely thank you
-      - brilliant ta
       - thats all thanks
       - ok bye
       - no thanks
+      - I appreciate it
+      - much obliged
+      - that was really helpful
+      - you've been a great help
+      - thanks for your help
+      - I'm grateful
+      - that's kind of you
+      - thanks for doing that

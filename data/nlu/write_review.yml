@@ -26,9 +26,7 @@ nlu:
       - post a review of our holiday
       - the room was filthy and the staff were rude
       - lovely hotel, great location, would come back
-      - overall 4, room 3, service 5
       - all 5s
-      - cleanliness 2 value 1 location 4
       - 7/10 overall
       - room ⭐⭐ service ⭐⭐⭐⭐
       - 3 stars
@@ -39,7 +37,6 @@ nlu:
       - breakfast was superb and reception so helpful
       - spotless rooms and friendly people
       - not worth the money
-      - everything 3 apart from location 5
       - nice place, bit dated
       - terrible service, never again
       - great value for money
@@ -134,41 +131,26 @@ nlu:
       - overall 1
       - room 4
       - service 2
-      - location 5 room 2
-      - value 3/5
-      - cleanliness: 4, service: 4, value: 2
-      - 5 5 4 3 5 4
-      - 4,4,3,5,2,3
       - all fours
       - all 3s but service 1
       - 5 for everything
       - ones across the board
-      - five stars
       - one star
       - two out of five
-      - 4/5
       - 9/10
       - 10 out of 10
       - 2/10 would not return
-      - ⭐⭐⭐⭐⭐
       - ★★★☆☆
       - location ⭐⭐⭐⭐⭐ value ⭐⭐
-      - 4 stars overall, 2 for the room
       - i'd give it a 3
       - solid 4
-      - give the staff a 5 and the room a 2
-      - clean 5 loc 4 staff 5 vfm 3
-      - room=3 service=4
       - top marks for location
       - zero stars if I could
-      - 3.5 stars
       - overall good, room poor, service excellent
       - cleanliness excellent value average
       - room three, service five
       - mostly 4s
       - full marks
-      - servce 4 locaton 5
-      - 5* hotel, 5* staff
       - staff 10/10 room 6/10
       - fantastic stay
       - awful hotel
@@ -180,21 +162,17 @@ nlu:
       - would highly recommend
       - wouldn't stay again
       - avoid this place
-      - a hidden gem
       - overpriced and tired
       - exceeded our expectations
       - bit of a let down to be honest
       - decent budget option
       - perfect for a city break
       - did the job for one night
-      - can't fault it
       - absolutely disgusting room
-      - so so
       - pleasant enough stay
       - we'll definitely be back
       - nothing like the photos
       - what a dump
-      - home from home
       - the bed was so comfortable
       - room was tiny and smelled of damp
       - hair in the shower and stains on the sheets
@@ -327,16 +305,10 @@ nlu:
       - outstanding hospitality
       - mediocre hotel, mediocre food
       - good stay overall
-      - excellent
-      - terrible
-      - very good
       - it was lovely
-      - room was a 2, staff were a 5
-      - i'd say 4 for the location and 3 for everything else
       - cleanliness gets a 1 from me
       - 8/10 great stay
       - three stars, it was alright
-      - overall 2 cleanliness 1 location 4 room 2 service 3 value 1
       - can you write up my visit for me
       - put something together for tripadvisor about this place
       - the man on the front desk deserves a shout out
@@ -371,3 +343,225 @@ nlu:
       - top marks for the hotel, how do I tell you
       - where do I put my thoughts on the stay
       - can I post about my visit
+      - I want a refund
+      - I want my money back
+      - Please call me.
+      - I expect an apology
+      - Someone should contact me about this
+      - Why was there no hot water?
+      - How hard is it to clean a bathroom?
+      - Who designs a room with no sockets?
+      - Would I go back? No.
+      - Would we stay again? Absolutely!
+      - What more could you ask for?
+      - What a view!
+      - Where do I start?
+      - What can I say?
+      - Is this really a four star?
+      - Never again
+      - Never again.
+      - Great hotel
+      - Great stay
+      - Loved it
+      - Loved every minute!
+      - Just perfect in every way
+      - Simply the best
+      - Pure heaven
+      - Paradise!
+      - Wow, what a place
+      - A hidden gem
+      - Home from home
+      - Avoid!
+      - Stay away
+      - Don't do it
+      - Do not stay here
+      - Don't waste your money
+      - Think twice
+      - Buyer beware
+      - Book it, you won't regret it
+      - Look no further
+      - Highly recommended
+      - Not recommended
+      - Not worth it
+      - Not what we expected
+      - Not as pictured
+      - Could be better
+      - Nothing special
+      - Does the job
+      - Good value
+      - Good but noisy
+      - Good for one night
+      - OK for the price
+      - Fine for business
+      - Nice place
+      - Very nice indeed
+      - Pleasant surprise
+      - Big disappointment
+      - Mixed feelings
+      - Needs a refurb
+      - Seen better days
+      - Perfect location
+      - Excellent location and friendly staff
+      - Location, location, location
+      - Great service, tiny room
+      - Clean and comfortable
+      - Best holiday ever
+      - Worst night of my life
+      - Fabulous honeymoon
+      - Birthday weekend
+      - Girls trip
+      - Family holiday in June
+      - Our week in Mexico
+      - Two nights in Paris
+      - Second visit
+      - Back again and still great
+      - We'll be back
+      - Can't wait to return
+      - Sad to go home
+      - Thank you for a wonderful stay
+      - Thanks to Maria on reception
+      - Thank you all, we had a great time
+      - Well done to the whole team
+      - Amazing!!!     Pool at sunset
+      - Lovely hotel     Our bedroom
+      - Nice stay     The lobby
+      - Disappointing     bathroom ceiling
+      - Fantastic      view from our window
+      - Good choice     Front of the building
+      - Awesome trip      me on the beach
+      - Superb     Entrance
+      - Room 5 smelled of damp.
+      - Room 412 is next to the lift
+      - We were on the 3rd floor
+      - We stayed 4 nights in May
+      - We paid 120 a night
+      - Parking was $35 a day.
+      - It took 2 hours to check in
+      - We arrived at 11pm.
+      - Our flight was delayed so we got there late.
+      - It's ten minutes from the station.
+      - The metro is just round the corner.
+      - A taxi from the airport costs about 30 euros.
+      - Ask for a room at the back.
+      - Bring earplugs.
+      - Take plenty of sun cream and small notes for tips.
+      - Try the fish restaurant across the road.
+      - Make sure you book dinner early.
+      - Skip the breakfast and go to the cafe next door.
+      - Get there early if you want a sunbed.
+      - Go for the upgrade.
+      - Do yourself a favour and go elsewhere.
+      - They should change the carpets.
+      - They need to replace the mattresses.
+      - They could add a kettle.
+      - I would remove the old curtains.
+      - We had to change rooms twice.
+      - They changed the towels daily.
+      - I asked them to move us and they said no.
+      - They cancelled our booking without telling us.
+      - We had to wait and wait.
+      - No hot water
+      - No wifi in the room
+      - No lift, no aircon, no apology
+      - No complaints about the room.
+      - There was no kettle.
+      - We didn't get any sleep.
+      - We never saw a cleaner.
+      - I didn't like the pillows.
+      - Nobody helped with the bags
+      - It wasn't cheap.
+      - It was not clean.
+      - It was meant to be a great stay but the room was filthy
+      - They said it was a good room, it wasn't.
+      - The service was slow, so I'd like a refund
+      - the room was filthy
+      - Mine was spotless.
+      - Ours had a balcony.
+      - It was huge.
+      - It was worth every penny.
+      - That was a nice touch.
+      - That was the only problem.
+      - This was a mistake.
+      - This is not acceptable.
+      - Everything was perfect.
+      - Everyone was so kind.
+      - All in all a good trip.
+      - Overall we enjoyed it.
+      - Otherwise it was fine.
+      - Apart from that no issues.
+      - You get what you pay for.
+      - I can't say enough good things.
+      - I don't understand the bad reviews.
+      - I read the reviews before booking and was worried.
+      - I agree with the previous reviewer.
+      - I travel a lot for work.
+      - I booked through an agent.
+      - We went with two teenagers.
+      - My husband was ill for two days.
+      - The kids had a ball.
+      - We did the boat trip and went snorkelling.
+      - The weather was glorious.
+      - It rained all week.
+      - We walked everywhere.
+      - The city is beautiful.
+      - The people are lovely.
+      - The drinks were watered down.
+      - Free wine at 5pm.
+      - Breakfast is served from 7 to 10.
+      - Check out is at noon.
+      - There is a gym and a small pool.
+      - Internet costs extra.
+      - Pros: big bed, good shower.
+      - Cons: thin walls
+      - Food: bland and cold
+      - Bathroom: dated but clean
+      - Here are the details.
+      - Now for the bad part.
+      - One more thing, the bar shuts too early.
+      - Also the shower leaked
+      - Oh and the tv didn't work
+      - Yes, the rooms are small, but who cares.
+      - No, it isn't luxury.
+      - Sorry, but this place is a dump.
+      - Actually it was better than the photos.
+      - Hi all, just got back from a week here.
+      - Hope this helps.
+      - Feel free to email me with questions.
+      - Enjoy your trip!
+      - Trust me.
+      - my key card kept failing
+      - I slipped in the shower and no one cared
+      - Hotel muy bonito y limpio
+      - La habitación era pequeña y ruidosa
+      - Excelente ubicación, personal muy amable
+      - No volveré nunca
+      - Todo perfecto, gracias
+      - Muy recomendable
+      - El desayuno es caro y no hay aparcamiento
+      - Estuvimos tres noches con los niños y nos encantó
+      - Buena relación calidad precio
+      - Très bon séjour, accueil chaleureux
+      - Chambre sale et bruyante
+      - A éviter
+      - Nous avons passé une semaine dans cet hôtel
+      - Sehr schönes Hotel, gerne wieder
+      - Das Zimmer war nicht sauber
+      - Nie wieder
+      - Gute Lage, Frühstück in Ordnung
+      - Ottima posizione, camere pulite
+      - Esperienza pessima
+      - Siamo stati benissimo
+      - Ótimo atendimento e café da manhã
+      - O quarto cheirava a mofo
+      - Prima hotel, vriendelijk personeel
+      - Trevligt hotell med bra läge
+      - Pokój był brudny
+      - Отличный отель, всем советую
+      - В номере было холодно
+      - 部屋はきれいでした
+      - とても良いホテルです
+      - 房间很干净，服务很好
+      - 위치가 좋아요
+      - الفندق رائع والخدمة ممتازة
+      - Harika bir tatildi
+      - Πολύ καλό ξενοδοχείο

@@ -12,7 +12,9 @@ from filelock import FileLock
 from rich.console import Console
 from uv import find_uv_bin
 
+from tcbr.cli.encoder import encoder_folder, has_encoder, install_encoder
 from tcbr.errors import TcbrError
+from tcbr.settings import load_settings
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the Rasa project inside the package; a checkout has it at the top.
@@ -24,6 +26,7 @@ RASA_VARIABLES = {
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "PYTHONWARNINGS": "ignore",
     "PYTHONUTF8": "1",
+    "TOKENIZERS_PARALLELISM": "false",
 }
 progress = Console(stderr=True, highlight=False, markup=False)
 
@@ -51,19 +54,22 @@ def rasa_python(cache: Path) -> Path:
 
 def model_path(cache: Path, project: Path = PROJECT) -> Path:
     """Named by what training reads, so that only a change to those files trains again."""
-    files = [
-        "config.yml",
-        "domain.yml",
-        "addons/commands.py",
-        "addons/intents.py",
-        "addons/concepts.yml",
-        "runtime/requirements.txt",
+    sources = [
+        *(project / name for name in ("config.yml", "domain.yml", "runtime/requirements.txt")),
+        *sorted((project / "addons").glob("*.py")),
+        *sorted((project / "data").rglob("*.yml")),
     ]
-    sources = [*(project / name for name in files), *sorted((project / "data").rglob("*.yml"))]
-    return cache / "models" / f"{_digest(sources)}.tar.gz"
+    return cache / "models" / f"{_digest(sources)}-{encoder_folder(cache).name}.tar.gz"
+
+
+def ensure_encoder(cache: Path) -> None:
+    if not has_encoder(cache):
+        progress.print("Downloading the sentence encoder (once, 24 MB)…")
+        install_encoder(cache)
 
 
 def trained_model(cache: Path) -> Path:
+    ensure_encoder(cache)
     python, model = rasa_python(cache), model_path(cache)
     with FileLock(cache / "training.lock"):
         if not model.exists():
@@ -91,7 +97,8 @@ def rasa_command(python: Path, arguments: Sequence[str]) -> list[str]:
 
 
 def rasa_environment() -> dict[str, str]:
-    return {**os.environ, **RASA_VARIABLES, "PYTHONPATH": str(PROJECT)}
+    encoder = encoder_folder(load_settings().cache)
+    return {**os.environ, **RASA_VARIABLES, "PYTHONPATH": str(PROJECT), "TCBR_ENCODER": str(encoder)}
 
 
 def _step(title: str, command: Sequence[str], folder: Path) -> None:

@@ -1,0 +1,116 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: add_detail
+    examples: |
+      - oh and it had no cap
+      - she also hit her head
+      - still unresponsive
+      - still on the floor
+      - he's still bleeding
+      - still not breathing properly
+      - she's coming round now
+      - he is breathing again
+      - now responding to voice
+      - she's more settled now
+      - he seems fine now
+      - getting worse
+      - now complaining of hip pain
+      - she has a bruise on her left arm
+      - and she also had a bruise
+      - there's a small cut above his eye
+      - also a graze to the knee
+      - he also has a skin tear
+      - and her wrist is swollen
+      - lump on the back of his head
+      - she was wearing socks
+      - he had no slippers on
+      - the floor was wet
+      - floor had just been mopped
+      - the light was off
+      - bed rails were down
+      - the brakes weren't on
+      - call bell was out of reach
+      - her frame was across the room
+      - it was unwitnessed
+      - nobody saw it
+      - witnessed by the hca
+      - her daughter was there at the time
+      - she was trying to get to the toilet
+      - he was reaching for his drink
+      - she said she felt dizzy first
+      - he says he didn't hit his head
+      - she can't remember falling
+      - no loss of consciousness
+      - he was confused at the time
+      - she has dementia
+      - he's on warfarin
+      - she is on blood thinners btw
+      - pt is diabetic
+      - known falls risk
+      - this is her second fall this week
+      - he's 87
+      - she had a sleeping tablet at 10
+      - forgot to say she was in pain
+      - forgot to mention the alarm didn't sound
+      - I should add that we were short staffed
+      - should have said he was on oxygen
+      - worth noting the ward was very busy
+      - fyi it was an agency nurse
+      - by the way the pump was due a service
+      - btw the label was smudged
+      - one more thing, the sensor mat was unplugged
+      - ps her glasses broke
+      - the needle was used
+      - it was a hollow needle
+      - it went through my glove
+      - the source patient is hep c positive
+      - the bin was overfull
+      - it drew blood
+      - the boxes look the same
+      - the chart was hard to read
+      - it was 10mg instead of 5
+      - he'd already had the morning dose
+      - she took about half of it
+      - no ill effects so far
+      - her bp was 90/50
+      - sats were 88
+      - gcs 15
+      - bm was 3.1
+      - xray shows a fracture
+      - ct came back clear
+      - the wound is about 3cm
+      - it's on the sacrum
+      - skin isn't broken
+      - it wasn't there on admission
+      - he had been drinking
+      - he was shouting and swearing too
+      - he threw a cup as well
+      - other patients were frightened
+      - she's very shaken
+      - family are upset
+      - he was gone for about an hour
+      - it had about £40 in it
+      - the door had been left unlocked
+      - it had been leaking for days
+      - there was no sign out
+      - only two of us were on
+      - and he was incontinent
+      - she landed on her right side
+      - she was on the floor about ten minutes
+      - she refused to be examined
+      - he vomited twice afterwards
+      - pupils equal
+      - no pulse still
+      - lips are blue
+      - the fit lasted 3 minutes
+      - it was the same pump as last week
+      - the commode wheel was loose
+      - it was dark
+      - also she wasnt wearing her hearing aids
+      - oh and he'd pulled his drip out too
+      - and the tea was very hot
+      - xray booked for 3pm
+      - she's due to go home tomorrow
+      - shes got a headache now

@@ -1,0 +1,212 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: affirm
+    examples: |
+      - yes
+      - yep
+      - yeah
+      - yup
+      - y
+      - ya
+      - yea
+      - aye
+      - yes please
+      - yes pls
+      - yse
+      - yess
+      - ok
+      - okay
+      - k
+      - ok then
+      - okey doke
+      - sure
+      - sure thing
+      - alright then
+      - fine
+      - that's fine
+      - thats fine by me
+      - fine as it is
+      - good
+      - all good
+      - very well
+      - great
+      - perfect
+      - lovely
+      - brilliant
+      - spot on
+      - spot on, thanks
+      - bang on
+      - exactly
+      - exactly right
+      - precisely
+      - absolutely
+      - definitely
+      - certainly
+      - of course
+      - indeed
+      - affirmative
+      - agreed
+      - I agree
+      - approved
+      - I approve
+      - accept
+      - confirm
+      - I confirm it
+      - consider it confirmed
+      - correct
+      - all correct
+      - that's all correct
+      - it's correct
+      - quite right
+      - right
+      - that's it
+      - that's the one
+      - you got it right
+      - you have it all right
+      - you've nailed it
+      - true
+      - all true
+      - that's accurate
+      - it is a fact
+      - that's how it happened
+      - that covers it
+      - that sums it up
+      - reads well
+      - reads fine to me
+      - looks good
+      - looks right to me
+      - lgtm
+      - sounds good
+      - sounds about right
+      - sounds perfect to me
+      - seems fine
+      - seems ok to me
+      - that'll do
+      - that will do nicely
+      - good enough
+      - works for me
+      - that would work
+      - it works well for me
+      - that suits me
+      - suits me fine
+      - that should be fine
+      - that would be ideal
+      - I'm happy with that
+      - happy with it
+      - im ok with that
+      - I like it
+      - I'd like that
+      - just what I wanted
+      - that's what I asked for
+      - this is exactly what I need
+      - that's what I meant
+      - That is what I want.
+      - go on
+      - go on then
+      - go ahead
+      - go for it
+      - do it
+      - please do
+      - please proceed
+      - proceed with it
+      - let's do it
+      - let's go with that
+      - save
+      - save it
+      - save that please
+      - ok save
+      - yes save it
+      - you can save it now
+      - submit
+      - submit it
+      - send it
+      - send it off
+      - file it
+      - put it through
+      - post it
+      - publish it
+      - good to go
+      - ready to go
+      - done
+      - all done
+      - no changes
+      - no changes needed
+      - nothing to change
+      - nothing to add
+      - nothing else to add, save it
+      - no need to change anything
+      - don't change a thing
+      - leave it as it is
+      - keep it like that
+      - no mistakes
+      - can't fault it
+      - no problem
+      - no problems with that
+      - not bad, go ahead
+      - I have no objection
+      - why not
+      - 👍
+      - 👍👍
+      - 👌
+      - ✅
+      - ✔
+      - ok 👍
+      - uh huh
+      - mhm
+      - roger that
+      - deal
+      - you bet
+      - for sure
+      - cool
+      - excellent, go ahead
+      - great thanks
+      - perfect thank you
+      - lovely thanks
+      - brilliant ta
+      - ok thanks
+      - fine thanks
+      - good, cheers
+      - yes thanks
+      - yes it is
+      - yes I do
+      - yes I would
+      - yes that's the case
+      - yes, all of that is right
+      - yeah that's about it
+      - yep all fine
+      - yes ma'am
+      - the details are right
+      - everything is in order
+      - everything looks fine
+      - the information is accurate
+      - that's better
+      - much better, save it
+      - now it's right
+      - I think that's right
+      - I believe so
+      - I'd say yes
+      - the answer is yes
+      - it's a yes from me
+      - that is so
+      - you are correct
+      - well done
+      - good job
+      - nice one, that's right
+      - wonderful, that is perfect
+      - fantastic, sounds great
+      - awesome
+      - super
+      - it's all good with me
+      - I'm sure
+      - that is alright
+      - this is good
+      - it sure is
+      - yes, go ahead and book it in
+      - ok make it so
+      - yes that is what I said
+      - got it in one
+      - that checks out
+      - si
+      - oui

@@ -1,0 +1,84 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: another_incident
+    examples: |
+      - also a needlestick on ward 3 at 2pm
+      - also there was a fall in bay 4 this morning
+      - also need to report a drug error
+      - also, bed 9 missed her insulin last night
+      - and another one, pt in side room 2 has a new pressure sore
+      - another one
+      - another incident
+      - another fall, this time bed 12
+      - another patient fell in the day room at 4
+      - another thing happened on ward 5, a visitor slipped
+      - I've got another one to report
+      - ive got a second one
+      - I have two more to log after this
+      - there's another incident too
+      - there was a second incident
+      - second incident: hca punched by pt in bay 1
+      - second report - oxygen cylinder empty on transfer
+      - one more to log
+      - one more, wrong meal given to a nil by mouth pt
+      - next one
+      - next one is a skin tear on ward 8
+      - next incident, CD count was out by two
+      - new incident
+      - new report please
+      - new one: porter hurt his back moving a bed
+      - start a separate report
+      - I need to do a separate one for the medication error
+      - separate issue, the fridge was left open overnight
+      - separately, a relative threatened the receptionist
+      - on a separate note the hoist on ward 2 broke
+      - unrelated but the fire door was wedged open
+      - unrelated, someone's purse has gone missing from bay 6
+      - not related to this one, a nurse got splashed in the eye
+      - nothing to do with this but bed 3 got the wrong tablets
+      - different patient: found on floor at 5am
+      - different patient, given double dose of codeine
+      - different pt pulled his cannula out
+      - a different resident wandered out of the building last night
+      - different incident, sharps bin overflowing in the sluice
+      - different ward, same night, a man absconded
+      - someone else fell as well, in the corridor
+      - a second patient also got the wrong lunch
+      - the lady in the next bed has also had a fall
+      - meanwhile bed 7 had a seizure
+      - meanwhile on ward 4 a pump failed
+      - while I was dealing with that another pt climbed over the rails
+      - while I'm here I should report a missed antibiotic too
+      - while im at it, a visitor tripped in the car park yesterday
+      - as well as that, a student cut her finger on an ampoule
+      - on top of that we had a blood spill in theatre 2
+      - plus a med error on ward 6 at 10pm
+      - oh and there was also a needlestick in clinic
+      - oh also a different lady scalded herself with tea
+      - we also had a patient go missing at lunchtime
+      - we had another one yesterday on ward 2, wrong dose
+      - I also need to log a pressure ulcer
+      - i also want to report an assault on staff
+      - can I report something else as well
+      - can I log a second incident
+      - can we do another for bed 5
+      - need a new form for a different patient
+      - something else happened too
+      - something else to report, specimen was mislabelled
+      - there's also been a theft on ward 9
+      - also a pressure sore found on bed 11
+      - also an aggressive relative at the desk at 7pm
+      - also a wrong dose in ICU this morning
+      - also had a near miss with potassium in resus
+      - also a fall on ward 2 yesterday 3pm no harm
+      - also visitor fainted in outpatients
+      - anothr incident, pt choked at supper
+      - additional incident to record
+      - that's one, the other is a missed dose
+      - the second thing is a broken bed rail in bay 3
+      - add another report
+      - log another
+      - earlier today a different man was given someone else's meds
+      - and in bay 5 another patient slipped in the shower

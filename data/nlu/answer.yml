@@ -1,0 +1,593 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: answer
+    examples: |
+      - 6am
+      - at 6
+      - 0630
+      - 14:20
+      - about 3
+      - 3ish
+      - half past 5 a.m.
+      - half five
+      - quarter to three
+      - ten past 9 pm
+      - twenty to eight in the evening
+      - five thirty
+      - seven o'clock
+      - noon
+      - midnight
+      - just before midnight
+      - yesterday
+      - yesterday 12 30
+      - yesterday at 6pm
+      - yday 2130
+      - yesterday morning 9:15
+      - yesterday quarter past 4 in the afternoon
+      - yesterday evening 7
+      - today
+      - this morning
+      - last night around 2
+      - overnight
+      - just now
+      - now
+      - a minute ago
+      - 10 mins ago
+      - an hour ago
+      - half an hour before midnight
+      - 2 nights ago at 11
+      - a week ago on monday
+      - last tuesday
+      - on sunday afternoon
+      - 27-12 13:00
+      - 12/27 3pm
+      - 3rd of March
+      - 2026-05-04 08:00
+      - christmas day 9am
+      - from 10 to 11am yesterday
+      - between 2 and 3
+      - during handover
+      - at lunchtime
+      - on the night shift
+      - it happened at about 4 this morning
+      - it was around teatime
+      - I think about 8
+      - am
+      - pm
+      - in the morning
+      - the evening
+      - ward 7
+      - ward 12 bay 3
+      - on ward 9
+      - w4
+      - bay 2
+      - bed 6
+      - side room 1
+      - in the bathroom
+      - toilet by bay 4
+      - the corridor
+      - day room
+      - A&E
+      - ICU
+      - theatre 2
+      - radiology
+      - outpatients
+      - maternity
+      - car park
+      - main entrance
+      - Oak ward
+      - in her bedroom
+      - the dining room
+      - at the patient's home
+      - by the nurses station
+      - it was in the sluice
+      - ward 3 at 2pm
+      - yesterday 6am ward 7 low harm
+      - bay 1, ten minutes ago, no harm
+      - none
+      - no harm
+      - no injuries
+      - nil
+      - not hurt
+      - near miss
+      - low
+      - low harm
+      - minor
+      - minor, just a graze
+      - mild
+      - moderate
+      - mod
+      - moderate I think
+      - severe
+      - serious
+      - fatal
+      - he died
+      - low, xray booked for 3pm
+      - low, only a bruise
+      - moderate, needed stitches
+      - none, she's fine
+      - severe, broken hip
+      - probably low
+      - don't know
+      - dont know
+      - dunno
+      - no idea
+      - not sure
+      - I'm not certain
+      - unsure
+      - unknown
+      - can't remember
+      - couldn't tell you
+      - can't say
+      - hard to say
+      - too early to tell
+      - who knows
+      - beats me
+      - no clue
+      - I really have no way of knowing
+      - I wasn't there
+      - maybe
+      - perhaps
+      - possibly
+      - probably
+      - might be
+      - could be
+      - could be either
+      - maybe yes maybe no
+      - yes and no
+      - sort of
+      - it depends
+      - I guess it might
+      - I can't decide
+      - undecided
+      - I'm torn
+      - either
+      - both
+      - I'm on the fence
+      - not sure if that's right
+      - I don't know if that's correct
+      - that may or may not be true
+      - I don't have an answer
+      - 🤷
+      - 1
+      - 2
+      - 3
+      - 4
+      - 5
+      - 1 and 3
+      - all but 2
+      - none of these
+      - none of those
+      - neither
+      - all of them
+      - all
+      - the first one
+      - the last two
+      - 1 and 2 but she refused 3, and I rang the daughter
+      - all 4s except value 2
+      - room ⭐⭐⭐
+      - ⭐⭐⭐⭐⭐
+      - ★★
+      - excellent
+      - very good
+      - average
+      - poor
+      - terrible
+      - so so
+      - not great
+      - four
+      - five stars
+      - 8/10
+      - 80%
+      - skip
+      - skip this one
+      - pass
+      - next
+      - n/a
+      - not applicable
+      - didn't use it
+      - same
+      - same again
+      - ditto
+      - skip the rest
+      - that's all
+      - the registrar
+      - paracetamol
+      - left arm
+      - her son
+      - 500mg
+      - 15 minutes
+      - Dr ‹name›
+      - the Seaview
+      - 3 nights
+      - twice
+      - overall 5 cleanliness 4 location 3 room 4 service 5 value 2
+      - overall=4;room=3;value=5
+      - 4 overall 3 room 5 service
+      - I'd give it a 4 overall but only 2 for value
+      - five for service, two for cleanliness
+      - we were in room 5, service 3
+      - overall 9/10
+      - service 2/10, room 4/10
+      - 4.5 overall
+      - all 5s except value 3
+      - everything 1
+      - 3s all round except location which was a 5
+      - room 2, the rest 4
+      - all 4 but room 3
+      - clenliness 4, loaction 5, servce 3
+      - rooom 4
+      - staff 5 price 2
+      - ⭐⭐⭐⭐
+      - 4* overall
+      - room 4, no wait 3
+      - room 3 not 4, and value 2
+      - 5,4,3,4,5,2
+      - room and service 3 and 4 respectively
+      - room/service 4
+      - paid £120 a night, value 2
+      - waited 40 minutes to check in, service 1
+      - on the 3rd floor, room 4
+      - the room was tiny and dark so 2
+      - overall4 room3 service5
+      - a solid 4
+      - hmm 4 i guess
+      - service one, room two
+      - cant fault the service, room 3
+      - out of 10: room 8, service 4, value 6
+      - breakfast 5, room 3
+      - skip location, room 4
+      - all 4s but skip value
+      - tiny, 2
+      - 5 they were lovely
+      - 5 star service, 2 star room
+      - location gets a 5, value gets a 2
+      - room service 2
+      - overall experience 3
+      - stayed 12/03/2025 overall 5
+      - overall 4. 2 of the towels were dirty so cleanliness 3
+      - location 5, same for service
+      - ok so room 4 and value 3
+      - 5 5 5 5 5 5
+      - overall 2 | room 1 | staff 4
+      - for the room i'd say 3 and for service 5
+      - room was a 2 at best
+      - overall 3, 5 for location
+      - service 0/10
+      - value: two
+      - giving it 2 stars overall, 1 for cleanliness
+      - five stars all the way
+      - put me down for 4s on everything
+      - mostly 4s but location 5
+      - apart from value which is a 2 everything was a 4
+      - cleanliness 1, all the others 3
+      - service 5 and 3 for everything else
+      - value 2 others 4
+      - all 10/10
+      - room 6/10 and service 8/10
+      - 3 outta 5
+      - overall 4.0 room 3.0
+      - room 2.5/5
+      - ⭐⭐⭐⭐⭐ for the staff, ⭐⭐ for the room
+      - room 305, stayed 2 nights, overall 4
+      - our room (number 4) was a 5
+      - 3 of us stayed, location 5
+      - was there for 5 days overall 2
+      - cost 200 quid, value 1
+      - room for 2 was cramped, room 2
+      - been here 4 times now. overall 5
+      - check out was at 11, overall 3
+      - supposed to be 5 star, overall 2
+      - 4 instead of 5 for service
+      - wrong, overall is 3
+      - cleanlyness 5 locaton 4 sevice 3 valu 2
+      - cleaniness-4 location-2
+      - o/a 4, room 3
+      - overall 4,room 5,value 3
+      - 5 location 5 service 2 value
+      - 3=overall 4=room
+      - 5 to the staff and 3 to the room
+      - room, service, value: 4
+      - location+service 5
+      - cleanliness 5, location too
+      - service 5, value the same
+      - in order: 5 4 4 3 5 2
+      - staff were lovely, 5. room was dated, 3.
+      - the room smelt of smoke - 1
+      - overall 2, the pool was shut and the bar was awful
+      - great thanks. room 4
+      - the food was terrible but overall 4
+      - 5 for the breakfast, 3 for the room
+      - cant rate the location, service 4
+      - room 3 and thats all
+      - two
+      - 3 - it was a bit small
+      - 1 nobody answered the phone
+      - 4 but the room was a 2
+      - 4 stars in general, 5 for housekeeping
+      - overall a strong four, room a weak three
+      - I rate this hotel 3 out of 5
+      - between 3 and 4 overall
+      - Cleanliness: 5, Service: 5, Location: 3
+      - i'd say 3 overall, maybe 4 for the location
+      - overall? 4
+      - has to be 5 stars for the staff
+      - 5 from me
+      - a generous 2
+      - two stars.
+      - four and a half stars overall
+      - 10/10 would stay again
+      - overall 60%
+      - 5 stars for all of it
+      - 3 for each
+      - everything 5 stars, only the value id give 4
+      - all 3s, location 5 though
+      - room 1, cleanliness 1, the remaining ones 3
+      - service was 5, rest was average
+      - poor across the board except location 4
+      - ⭐⭐⭐ room ⭐⭐⭐⭐⭐ location
+      - ★★★★★
+      - room 3★ service 4★
+      - room 4 😊 service 2 😡
+      - room 101 was filthy, cleanliness 1
+      - stayed in room 2 for 3 nights, service 4
+      - 1 night stay, 4 overall
+      - me and my 2 sons loved it, overall 5
+      - lift broken for 2 of our 4 days, overall 2
+      - location 5, only 3 stops from the centre
+      - woken at 5 by the bins, room 2
+      - terminal 5 is next door so location 5
+      - we got there on the 4th, room 3
+      - tripadvisor says 4.5 but id say 3 overall
+      - there were 4 of us and 1 towel. service 2
+      - room 5, wait no 4
+      - cleanliness 4 i mean 5
+      - value was 3 not 4 and room was 4 not 3
+      - locatoin 4 cleanlines 5
+      - cleanness 3, roon 4
+      - overall:4 clean:5 loc:3 room:4 svc:5 val:4
+      - Overall	3	Room	2
+      - 3,3,4,2,5,3
+      - four five five three four four
+      - 4 each for room and cleanliness
+      - room n service 2
+      - 1 for cleanliness, 1 for room, 3 for staff, 2 overall
+      - the place was spotless so 5 for cleanliness
+      - hello there, we just checked out. overall 5, room 4. cheers
+      - had a great time, room 4 service 5
+      - overall 1. worst hotel ever. cleanliness 1.
+      - service 4 friendly enough room 2 damp
+      - how clean it was: 5
+      - overall 4, dont want to rate the rest
+      - leave value blank, everything else 4
+      - 5 stars
+      - 4, bit far from the station
+      - for what we paid, 4
+      - Overall 4, Cleanliness 4, Location 5, Room 3, Service 5, Value 4.
+      - value: 5; location: 2
+      - I'll give the hotel 4 stars
+      - honestly 1
+      - ummm 4?
+      - a two for cleanliness and a three for the room
+      - location five, value three, room four
+      - 4/5
+      - cleanliness 10/10, staff 9/10, room 8/10
+      - location 11/10
+      - all 2s
+      - 5's for everything
+      - just put 3 for all of them
+      - all 5 apart from location 2
+      - all 1s except the location which deserves a 4
+      - everything 5 except room 3 and value 3
+      - service 2, otherwise 5s
+      - overall 5 room 4 rest 5
+      - excellent value, room 3
+      - Location ⭐️⭐️⭐️⭐️⭐️ Room ⭐️⭐️⭐️
+      - ⭐ ⭐ ⭐ overall
+      - room 218, overall 3
+      - room 1204 had a great view, room 5
+      - we were a group of 5, service 4
+      - waited 2 hours for the room, service 1
+      - 3rd time here and still 5 overall
+      - $250 per night, value 2
+      - calls itself a 5 star resort. overall 2
+      - dinner for 2 was £90, value 2
+      - booked for 3 but got a double, room 2
+      - stayed from the 2nd to the 5th overall 4
+      - its 4 for location not 2
+      - overall 5. hmm, on reflection 4
+      - cleanliess 2 servive 4
+      - rom 3 valie 4
+      - room-4 service-5 value-3
+      - location5 value2
+      - 2 3 4 2 3 2
+      - cleanliness, room, and service 4
+      - 5 for service, cleanliness and location; 3 for value
+      - room 4 and service and value 2
+      - overall and room are 4s, service is a 5
+      - found hair in the bath so cleanliness has to be 1
+      - pool was excellent, overall 4
+      - overall 4, parking 1
+      - for value i would give 3 stars and for location 5 stars
+      - when it comes to cleanliness its a 5
+      - the price was a 2
+      - service n/a, room 4
+      - 2, dusty
+      - 2 - no window
+      - 4 and value 3
+      - overall 5 room 5 service 4
+      - we were in room 12, id give it 3 overall
+      - room 5 was noisy, overall 2
+      - waited 2 hours to check in, service 1
+      - its a 4 star hotel but id only give it 2 overall
+      - service 2/10
+      - overall 6 out of 10
+      - ⭐️⭐️⭐️⭐️ overall
+      - 3 for everything
+      - 4s all round
+      - all 3s but location 5 and room 2
+      - service 1, rest 4
+      - staff were excellent, 5
+      - service & value 2
+      - 5 for location and service, 3 for room and value
+      - not 5 for service, 3
+      - can u put cleanliness down to 2 instead of 3
+      - locaton 5 valeu 4
+      - overall4 room3 value2
+      - overall 4 | service 5 | value 3
+      - one star for the room
+      - room 4* location 5*
+      - hello, id rate the service 5 and the location 4, cheers
+      - second time here, room 4, service 5
+      - checked in at 3, overall 4
+      - booked 2 rooms for 4 people, value 4
+      - top marks for service, 3 for the room
+      - 5 cleanliness 4 location 2 value
+      - room 3, same for value
+      - room gets a 2, as does cleanliness
+      - customer service 1/5
+      - overall experience 4 stars, hotel location 5 stars
+      - location was great so 5, room was tiny so 2
+      - wifi 1, overall 4
+      - would give 0 if i could, overall 1
+      - 4 4 5 3 4 2
+      - for the room i give 4 points and for service 5 points
+      - my note for the service is 2
+      - o4 c5 l5 r3 s4 v3
+      - room-4,service-5,value-3
+      - ovrall 4 clenliness 3 valu 2
+      - everything 4 except room and value, those are 2
+      - give everything a 5 apart from value, 4 for that
+      - 4 in all areas
+      - same score for all: 3
+      - location was the only good thing, 4. everything else 1
+      - room 214 was lovely, 5 for the room
+      - booked 2 rooms for 3 nights. service 4
+      - only 1 lift working, overall 3
+      - left our bags in the room, service 5
+      - thanks to the staff, overall 5
+      - not 5 for service, 4
+      - service 4.. no 5
+      - cleanliness 5/5!! location 5/5!! value 2/5 :(
+      - overall 8 from 10
+      - room: 4 stars; staff: 5 stars; price: 2 stars
+      - room 4️⃣ service 5️⃣
+      - as for the room, 3. the service was a 4
+      - the location deserves no less than 5
+      - wouldnt give service more than a 3
+      - service 5, ditto location
+      - two stars for room, one for value
+      - overall experience 4, quality of service 3
+      - location of the hotel 5
+      - breakfast 2, wifi 1, room 4
+      - hmm between 3 and 4, say 4
+      - for 200 a night? 2
+      - id go for 4
+      - the bed in room 9 was hard, room 2/5
+      - 10 min walk to town, location 4
+      - me and my 3 kids loved it, 5 overall
+      - the staff deserve 5 stars
+      - apart from the room (2) everything was a 4
+      - 4 for the lot
+      - 5 for location 4 for the rest
+      - mostly 4s but 5 for service
+      - everything 8/10
+      - 4/5 room, 5/5 location, 3/5 value
+      - room (3) service (4)
+      - ⭐⭐⭐⭐⭐ for service and ⭐⭐ for value
+      - cleanliness two, room three, overall three
+      - zero stars for service if i could, so 1
+      - room isnt a 4, its a 3
+      - value 4 not 3, and room 2 not 5
+      - location is a 5 no question
+      - overall 7/10, would be 9 if not for the noise
+      - last time i gave the room 5 but this time 3
+      - 1 2 4
+      - 1,2 and 5
+      - 1-3
+      - did 1 and 4
+      - all except 3
+      - everything but the crash team
+      - the first two
+      - first and last
+      - just number 4
+      - one and two
+      - 1 & 2 thanks
+      - 1+4+5
+      - yes did all that
+      - 1 to 4 but not 3
+      - 1 and 2 but 10 litres not 15
+      - 1, 4, 5 but it was the son not the wife
+      - 1 and 4 and also bleeped the reg
+      - 1 2 plus suction
+      - 1,2. gave 10mg midazolam at 3
+      - all of those and we started a seizure chart
+      - 2 and 4, change mask to nasal specs
+      - 1 and 2, didnt call the crash team
+      - all but i havent reviewed the care plan
+      - 1, 2, 4 and I removed his dentures
+      - 1 and 4, then 2 nurses stayed with him
+      - none of these, we just watched him and told the doctor
+      - 1 2 3
+      - nos 1 and 4
+      - #2 #3
+      - 1st and 3rd
+      - i did 1, 2 and the last one
+      - only 1
+      - 1/2/4
+      - 1. 2. 4.
+      - all apart from the last
+      - 1 and 2 (left hand)
+      - 1 but for 20 minutes, and 4
+      - 1,2,3 - left not right
+      - 3 and 4 but ibuprofen instead of paracetamol
+      - 1 and 2, add sent to A&E
+      - 1 & 4. Also took her rings off
+      - ran it under the tap and 4
+      - 1, 2 and changed her uniform
+      - 1 3 5
+      - 1 thru 3
+      - we did all 5
+      - 1 yes 2 no 3 yes
+      - 1 and 5, not the others
+      - 1 and 4 but the reg saw him not the SHO
+      - 1, 3 and told pharmacy to replace the bag
+      - 1 and 2, but chair not bed. also told the daughter
+      - 1 2 3 but right knee
+      - 1, 2 (chair not bed) and 4
+      - 2 but chair not bed, 4 and 5
+      - 1 4 5 but daughter not son, and dr reviewed
+      - i have done number 1 and number 4
+      - ive done 1,2 and 6 so far
+      - we did them all
+      - yes to all
+      - all the above
+      - yes to 1 and 2, no to the rest
+      - 1 and 4 are correct
+      - 1, 2 but not 3
+      - everything except 3 and 6
+      - all bar the ice pack, plus ecg done
+      - didnt do 3 but did the rest
+      - 1 2 4 told the dr too
+      - 1 and 4 doctor informed
+      - 1,4 + ecg
+      - 1 and 4. also 6
+      - 1, rang the doctor, 4
+      - rang the doctor, then 1 and 4
+      - 1 and 4, no injuries found
+      - 1 and 5, son didnt want to come in
+      - 1 and 3, she refused paracetamol
+      - 1 and 2 and removed the wet socks
+      - 1 and 2, changed bed to a low one
+      - 2, used slide sheet instead of board
+      - 1 n 2
+      - 1,2,3, thats it
+      - only did the first one sorry
+      - options 1 to 3 please
+      - 1-3 but biscuits instead of toast
+      - 1 2 and 5. BM 5.4 after 15 mins
+      - 1 and 2 done, 5 not yet
+      - none of those. gave IM glucagon
+      - 1 and 3 but it was the right knee

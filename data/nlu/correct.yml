@@ -1,0 +1,150 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: correct
+    examples: |
+      - sorry, it was 7am
+      - sorry it was yesterday
+      - actually it was 8pm
+      - it was 7 not 6
+      - no it was last night
+      - the time is wrong, it was 0530
+      - time should be 14:00
+      - change the time to 9
+      - make that half past ten
+      - wrong day, it was monday
+      - it was pm not am
+      - it happened on the 24th, not today
+      - oops I meant tuesday
+      - I got the time wrong, more like 4
+      - actually it was earlier, about 5
+      - the date should be 3 May
+      - no, ward 9
+      - no ward 4
+      - not ward 7, ward 8
+      - sorry bay 3
+      - it was bay 3 actually
+      - wrong ward, it's 12
+      - the place should be the day room
+      - change the location to ICU
+      - it was in the bathroom not the corridor
+      - I meant side room 2
+      - *ward 6
+      - correction: bed 14
+      - typo, should be ward 11
+      - my mistake, it was theatre 1
+      - harm was moderate
+      - harm should be low
+      - change harm to severe
+      - actually no harm
+      - make the harm moderate
+      - it's worse than I thought, put severe
+      - upgrade it to moderate
+      - not low, moderate
+      - on reflection the harm was none
+      - sorry I meant 3
+      - I meant 4
+      - no wait 2
+      - oops, 5
+      - make that a 4
+      - change room to 3
+      - change my overall to 2
+      - service should be 1
+      - actually location was a 5
+      - no, service was 2
+      - put value down to 2
+      - bump cleanliness up to 4
+      - I gave room 4 but meant 2
+      - can I change my rating for service
+      - I pressed the wrong star
+      - it was the right thumb
+      - sorry, left leg not right
+      - it was her hip not her knee
+      - actually it was 20mg
+      - it was a man not a woman
+      - I said morphine but it was oxycodone
+      - sorry it was a visitor not a patient
+      - scratch that, she slid rather than fell
+      - the description is wrong, he was sitting down
+      - I need to change the time
+      - change when
+      - change where
+      - the ward is wrong
+      - the time's not right
+      - can I correct the harm
+      - INC-0004 should be moderate harm
+      - change INC-0004 harm to moderate
+      - INC-0012 was on ward 3
+      - inc 7 happened at 5am not 6
+      - please correct INC-0031, it was yesterday
+      - update INC-0102 location to bay 2
+      - the time on INC-0009 is wrong
+      - amend INC-0020 to severe
+      - fix inc-15, wrong ward
+      - REV-0003 room should be 2
+      - the one I just saved was on ward 9
+      - my last report should say 7pm
+      - I put the wrong time on my last report
+      - I made a mistake in the report I just sent
+      - can I correct the report I saved earlier
+      - the fall I logged this morning was actually moderate harm
+      - need to amend my previous report
+      - that last one was bay 4 sorry
+      - yes but it was 7am
+      - yes but ward 9
+      - ok but the harm is low
+      - all correct except the time
+      - fine apart from the ward, it's 5
+      - right, except it was yesterday
+      - looks good but change the date
+      - yes, only make it 3pm
+      - nearly, it was 6.30
+      - almost, but it was in the lounge
+      - yeah although it should be Friday
+      - great, just change the place
+      - correct, but for two people
+      - no, make it 4 people
+      - no, I want it on Saturday instead
+      - no, at 11:45 in the morning
+      - no I need it for next Thursday
+      - nope, send it to my other account
+      - no, I'd prefer the later one
+      - no, use the bedroom speaker
+      - no, the amount should be 250
+      - no, in Manchester
+      - no, I want a different one
+      - no I don't need the extras
+      - no, for three days
+      - no thanks, I'd like the larger size
+      - no, it's for Peter
+      - no, with subtitles off
+      - not that one, the other branch
+      - actually I'd like to go on the 12th
+      - actually, make it two
+      - on second thought let's do 6 pm
+      - I've changed my mind, I want the cheaper option
+      - sorry, I need four tickets
+      - wait, change it to the 9th of March
+      - please make it for tomorrow instead
+      - can you switch it to the evening
+      - could we do 5:15 instead
+      - I'd rather have it a day earlier
+      - let's change the number to 3
+      - instead put it under savings
+      - it should be private
+      - it needs to be for 2 rooms
+      - make it one o'clock
+      - move it to next week
+      - I want it in the kitchen instead
+      - that's fine but I want it earlier
+      - yes but for five
+      - ok but change the name to Sam
+      - sure, but on Sunday
+      - and make it for Monday too
+      - also I want it for 3 people
+      - I also need it to be refundable
+      - one change, the city is Leeds
+      - just one thing, the day is wrong
+      - try 10:30
+      - how about 4pm instead

@@ -1,0 +1,92 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - noo
+      - no no
+      - no way
+      - no ta
+      - no thank you
+      - not really
+      - not quite
+      - not exactly
+      - not at all
+      - absolutely not
+      - definitely not
+      - certainly not
+      - of course not
+      - negative
+      - wrong
+      - that's wrong
+      - thats not right at all
+      - it's not correct
+      - not correct
+      - incorrect
+      - that isn't accurate
+      - not true
+      - that's untrue
+      - false
+      - it is false
+      - no it isn't
+      - no it's wrong
+      - no that's not it
+      - no I don't
+      - no I didn't say that
+      - that's not what I said
+      - that is not what I meant
+      - not what I want
+      - that's not what happened
+      - you got it wrong
+      - you've misunderstood
+      - you are mistaken
+      - I don't think so
+      - I don't think that's right
+      - I disagree
+      - I don't agree
+      - I can't confirm that
+      - doesn't look right
+      - that doesn't sound right
+      - that won't do
+      - that doesn't work for me
+      - no good
+      - not ok
+      - not okay with that
+      - that's not fine
+      - I'm not happy with that
+      - I don't like it
+      - there's a mistake
+      - something's wrong there
+      - it needs changing
+      - some of that is off
+      - nearly
+      - almost right
+      - close but no
+      - don't save
+      - don't save it yet
+      - do not send that
+      - don't submit
+      - not yet
+      - not now
+      - I'd rather not
+      - please don't
+      - the answer is no
+      - it's a no from me
+      - I'm afraid not
+      - sorry no
+      - hell no
+      - never
+      - 👎
+      - ❌
+      - no, all wrong
+      - nope not that
+      - that can't be true
+      - I would say not
+      - hmm no
+      - it isn't so
+      - not ready

@@ -1,0 +1,103 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: pause
+    examples: |
+      - hang on
+      - hang on, call bell
+      - call bell
+      - call bell going
+      - buzzer going, brb
+      - bell's ringing
+      - brb
+      - be right back
+      - one sec
+      - 1 sec
+      - two secs
+      - one moment
+      - just a moment please
+      - just a minute
+      - gimme a min
+      - give me 5 minutes
+      - give me a second to check
+      - wait
+      - wait a sec
+      - wait please
+      - hold on
+      - hold on a tick
+      - hold that thought
+      - hold please
+      - bear with me
+      - bear with
+      - hang fire
+      - hang about
+      - one sec, someone's at the door
+      - someone at the door
+      - someone needs me
+      - phone's ringing
+      - phone, hang on
+      - need to take this call
+      - got to answer the phone
+      - being bleeped
+      - my bleep is going
+      - pt calling, back in a mo
+      - bed 4 is buzzing
+      - patient wants me, one min
+      - need to see to a patient
+      - doctor wants me
+      - sister's calling me
+      - relative at the desk, wait
+      - pump beeping brb
+      - got to do the drug round, will finish after
+      - ward round starting, back later
+      - handover, back in 20
+      - going on my break
+      - gotta go, back soon
+      - have to run
+      - back in 5
+      - back in ten minutes
+      - back shortly
+      - I'll be back
+      - I'll finish this later
+      - can we do this later
+      - can I come back to this
+      - let me come back to it
+      - leave it for now, I'll return
+      - pause
+      - pause this please
+      - put this on hold
+      - park it for a bit
+      - let me check
+      - let me check the notes
+      - let me look at the chart
+      - let me think
+      - thinking
+      - I need to ask my colleague first
+      - let me ask my wife
+      - just finding my glasses
+      - just checking
+      - I'll go and find out
+      - sorry, busy
+      - sorry got called away
+      - being interrupted
+      - afk
+      - 2 mins
+      - half a mo
+      - stand by
+      - dont go anywhere
+      - taxi's here, will finish in a bit
+      - boarding now, I'll carry on later
+      - baby's crying, one sec
+      - kettle's boiling hang on
+      - need the loo
+      - battery dying, back soon
+      - hang on a mo
+      - hng on
+      - wait wait
+      - ok hang on
+      - just a sec, need to help with a turn
+      - not done yet, wait
+      - I haven't finished reading
+      - still reading it
+      - give me time to read it

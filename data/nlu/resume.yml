@@ -1,0 +1,69 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: resume
+    examples: |
+      - I'm back
+      - im back now
+      - back
+      - back again
+      - ok back
+      - right, I'm back
+      - sorry about that, back now
+      - sorry for the wait
+      - sorry to keep you
+      - here again
+      - I'm here
+      - still here
+      - carry on
+      - lets carry on
+      - can we carry on
+      - carry on with the report
+      - continue
+      - continue my review
+      - continue where we left off
+      - let's continue
+      - resume
+      - resume the report
+      - pick up where I stopped
+      - where was I
+      - where were we
+      - where did we get to
+      - what was the question
+      - what were you asking
+      - ask me again
+      - repeat the question
+      - what was I doing
+      - remind me where I got to
+      - back to the fall
+      - back to the report
+      - back to my review
+      - go back to the first report
+      - return to the earlier one
+      - back to the needlestick one
+      - let's get back to the drug error
+      - finish the other report
+      - finish the first one
+      - let's finish the fall
+      - I want to finish my report
+      - can I finish the one I started
+      - open the unfinished report
+      - bring back the parked one
+      - the one I was doing before
+      - now the other one
+      - switch back to the skin tear
+      - do the parked report now
+      - show me my draft again
+      - show the draft
+      - what have I got so far
+      - ready now
+      - ready to carry on
+      - ok I'm free now
+      - all sorted, back with you
+      - anyway, as I was saying
+      - keep going
+      - back from my break
+      - bak now
+      - unpause
+      - I didn't finish my review earlier

@@ -1,0 +1,229 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: tell_action
+    examples: |
+      - Helped up. Doctor told.
+      - rang the daughter
+      - gave her the call bell
+      - put the call bell in reach
+      - call bell given
+      - stopped the infusion
+      - started CPR, crash team attended
+      - keep warm
+      - kept her warm and comfortable
+      - nothing yet
+      - nothing so far
+      - no action taken
+      - none needed
+      - haven't done anything yet
+      - we didn't need to do anything
+      - yes and I also rang the son
+      - I also told the night sister
+      - also did a set of obs
+      - and we moved her nearer the desk
+      - obs done
+      - obs
+      - neuro obs
+      - neuro obs started, dr informed
+      - obs stable, nok aware
+      - hoisted back to bed
+      - assisted up x2
+      - got him up and checked him over
+      - checked for injuries
+      - head to toe check, nil found
+      - first aid
+      - first aid given
+      - ice pack
+      - ice and elevation
+      - cleaned and dressed
+      - steristrips and a dressing
+      - pressure applied til it stopped
+      - ran it under cold water for 20 mins
+      - bled it, washed it, went to occ health
+      - eye washed out with saline
+      - sent to A&E
+      - called 999
+      - ambulance called
+      - 2222 call put out
+      - pulled the emergency bell
+      - bleeped the reg
+      - dr reviewed
+      - seen by FY1
+      - told the nurse in charge
+      - escalated to matron
+      - manager notified
+      - informed family
+      - family phoned
+      - left a voicemail for the son
+      - tried the wife, no answer
+      - apologised
+      - said sorry and explained to the pt
+      - duty of candour done
+      - reassured her
+      - reassurance and a cup of tea
+      - sat with him until he calmed down
+      - stayed with her
+      - 2 nurses stayed with him
+      - 1:1 put in place
+      - talked him down
+      - called security
+      - security came and walked him out
+      - police informed
+      - searched the ward and grounds
+      - checked cctv
+      - safeguarding referral made
+      - staff member sent home
+      - took statements
+      - debriefed the team
+      - held the next dose
+      - withheld it and asked pharmacy
+      - gave the missed dose at 10
+      - gave paracetamol
+      - analgesia given
+      - naloxone given
+      - gave glucogel and rechecked bm
+      - oxygen on 15L
+      - back blows x5
+      - recovery position
+      - suctioned
+      - took bloods
+      - ecg done
+      - xray requested
+      - CT head ordered
+      - monitored overnight
+      - hourly obs for 4 hrs
+      - obs at 2 and 4
+      - will monitor
+      - continue to observe
+      - to be reviewed in the morning
+      - plan is to refer to physio
+      - referred to tissue viability
+      - 2 hourly turns
+      - air mattress ordered
+      - heels offloaded
+      - photographed and body mapped
+      - barrier cream on
+      - falls assessment updated
+      - care plan changed
+      - documented in notes
+      - handed over to days
+      - lowered the bed and put a crash mat down
+      - sensor mat in place
+      - non slip socks on
+      - mopped it up and put a sign out
+      - cordoned off the area
+      - spill kit used
+      - isolated the patient
+      - swabs sent
+      - took it out of use
+      - quarantined the pump and labelled it
+      - swapped it for another one
+      - reported to estates
+      - logged a job with EBME
+      - removed the cannula
+      - resited it
+      - new wristband printed
+      - repeated the sample
+      - recounted with a second nurse
+      - drug chart rewritten
+      - stock thrown away
+      - locked the door
+      - removed the razor and searched her room
+      - cancelled the procedure
+      - stopped the transfusion straight away
+      - stop feed
+      - waited with her for the porter
+      - paused the pump
+      - helped
+      - help called
+      - asked him to stop shouting
+      - showed her how to use the buzzer
+      - reminded staff to check the brakes
+      - advised to rest
+      - encourage fluids
+      - check pupils
+      - inform gp
+      - apply cold compress
+      - sit her down
+      - give pain relief
+      - told him to wait for help next time
+      - thanked the visitor who found her
+      - saved the packaging for pharmacy
+      - searched for the dentures in the laundry
+      - reviewed her meds
+      - changed the dressing
+      - added her to the doctors list
+      - moved him to bay 1
+      - took her to xray at 3pm
+      - we got her back in the chair with the hoist and I did her obs which were fine, then rang the on call doctor who came at half six
+      - I stopped the pump, checked the patient, told the prescriber and we agreed to do levels in the morning
+      - dr infomred, obs dun
+      - helpd her up n rang dr
+      - REMOVED AND REPLACED SEAL
+      - REPLACED BEARING, TESTED OK
+      - INSTALLED NEW FILTER
+      - TIGHTENED LOOSE BOLTS
+      - RETORQUED CLAMP, NO LEAKS NOTED
+      - CLEANED AND INSPECTED PLUGS
+      - ADJUSTED BELT TENSION
+      - REPAIRED CRACKED BRACKET WITH PATCH
+      - FABRICATED NEW PLATE & RIVETED IN PLACE
+      - RAN ENGINE, COULD NOT DUPLICATE FAULT
+      - INSPECTED, NO DEFECTS FOUND
+      - OPS CHECK SATISFACTORY
+      - REMOVED #3 CYLINDER FOR OVERHAUL
+      - RESECURED HOSE WITH TIE
+      - LUBRICATED HINGE
+      - DRAINED AND REFILLED OIL
+      - PERFORMED PRESSURE TEST, WITHIN LIMITS
+      - REWIRED CONNECTOR
+      - REMOVED & REPLACED R/H COVER AND SCREWS
+      - SET TIMING TO SPEC
+      - reset the breaker
+      - rebooted it and updated the firmware
+      - ordered a new part
+      - unblocked the drain
+      - welded the frame
+      - recalibrated the sensor
+      - fitted a new washer
+      - changed the fuse
+      - topped up coolant
+      - resealed the joint with silicone
+      - drilled out the broken stud
+      - recall notice sent to customers
+      - 2 nurses stayed with him until it stopped
+      - 1 to 1 nursing started
+      - 4 hourly obs
+      - 2 litres oxygen and called the doctor
+      - second dose of lorazepam given after 10 mins
+      - removed the pillows and moved the table away
+      - all obs done and doctor told
+      - 1. made area safe 2. timed the seizure 3. called doctor
+      - changed the dressing twice
+      - replaced the kettle with a new one
+      - remove rings, cool for 20 mins, cling film
+      - used cling film instead of a dressing
+      - 2 paracetamol given
+      - 1g paracetamol and cold water
+      - took off her watch and added ice
+      - no treatment needed
+      - one of the HCAs took her to A&E
+      - last seen by the doctor at 4
+      - swapped pump 1 for pump 2
+      - change of pump and line, doctor aware
+      - 3 way tap replaced
+      - both pumps checked by 2 nurses
+      - keep nil by mouth until review
+      - 5% dextrose started
+      - didnt remove the cannula, just flushed it and restarted the fluids
+      - checked her over and did obs at 2 and 4
+      - moved her between beds 1 and 2
+      - 2 of us helped her up
+      - 1 x paracetamol given
+      - all limbs moving, no pain
+      - 2.8 on recheck so gave more gel
+      - pain score checked, 2
+      - flushed the cannula and 2 lines
+      - pupils were 3 and 4

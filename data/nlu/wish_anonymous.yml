@@ -1,0 +1,180 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: wish_anonymous
+    examples: |
+      - anonymous
+      - anonymously
+      - anon
+      - anon pls
+      - anon please
+      - anonymous please
+      - annonymous
+      - anonymus plz
+      - anonomous please
+      - anonymosly
+      - as anonymous
+      - as anon
+      - without my name
+      - without my name on it
+      - with no name on it
+      - under no name
+      - in confidence
+      - confidentially
+      - incognito
+      - off the record
+      - I want to report this anonymously
+      - I'd like to report anonymously
+      - can I report this anonymously
+      - could I do this anonymously please
+      - i need to log this anon
+      - reporting anonymously
+      - anonymous report
+      - this is an anonymous report
+      - this needs to be anonymous
+      - this has to stay anonymous
+      - make it anonymous
+      - make this one anon
+      - please make the report anonymous
+      - can you make me anonymous
+      - can this be anonymous
+      - can it go in anonymously
+      - keep it anonymous
+      - keep me anonymous
+      - pls keep this anon
+      - mark it as anonymous
+      - anonymise me
+      - please anonymise this report
+      - I want to stay anonymous
+      - I wish to remain anonymous
+      - I'd prefer to remain anonymous
+      - id rather be anonymous
+      - can I stay anonymous
+      - want to be anon
+      - I'd like anonymity
+      - I am asking for anonymity
+      - go anonymous
+      - keep my name off this
+      - please keep my name off it
+      - keep my name out of it
+      - keep my name off the report please
+      - leave my name off
+      - leave my name out of this
+      - can you leave my name off the form
+      - take my name off it
+      - remove my name from the report
+      - delete my name from this
+      - hide my name
+      - withhold my name
+      - name withheld please
+      - omit my name
+      - no name please
+      - no names
+      - not under my name
+      - not in my name please
+      - don't put my name on it
+      - dont put my name down
+      - do not use my name
+      - please don't include my name
+      - dont record my name
+      - don't attach my name to this
+      - don't mention my name
+      - dont show who I am
+      - don't name me
+      - please do not identify me
+      - I don't want my name on this
+      - i dont want my name anywhere near this
+      - I don't want my name to appear
+      - I don't want to be named
+      - I don't wish to be identified
+      - I'd rather not be named
+      - I'd rather not give my name
+      - prefer not to say who I am
+      - I won't give my name
+      - not giving my name
+      - I'd prefer my name wasn't on it
+      - would rather my name was left out
+      - my name must not be on this
+      - my name stays off this one
+      - can my name be kept out of it
+      - is it ok if my name isn't on it
+      - I'd like to stay nameless
+      - I want to stay unnamed
+      - keep me out of it
+      - leave me out of this please
+      - keep my identity secret
+      - please protect my identity
+      - hide my identity
+      - don't reveal my identity
+      - keep my details private
+      - keep my details off it
+      - leave out my details
+      - don't log my details with this
+      - keep who I am confidential
+      - keep this confidential
+      - please treat my identity as confidential
+      - I'm telling you this in confidence
+      - strictly between us
+      - this is just between you and me
+      - you didn't hear this from me
+      - this didn't come from me
+      - don't say it came from me
+      - dont say it was me that told you
+      - don't say who reported it
+      - don't record who sent this
+      - don't let on that I reported it
+      - don't tell anyone I reported this
+      - don't tell sister it was me who reported it
+      - please don't tell my manager I raised this
+      - dont let matron know it came from me
+      - I don't want the ward manager knowing I wrote this
+      - I don't want anyone to know it was me
+      - i dont want them finding out who reported it
+      - I don't want my colleagues to know I said anything
+      - I don't want her to know I told you
+      - I'd rather nobody knew this came from me
+      - I'd prefer no one knew who raised it
+      - rather they didn't know I was the one reporting
+      - nobody can know I reported this
+      - no one must find out it was me who spoke up
+      - my boss mustn't see who sent it
+      - he can't find out I filed this
+      - make sure nobody can tell who wrote this
+      - make sure it can't be traced to me
+      - I don't want this traced back to me
+      - this can't come back to me
+      - I don't want it coming back on me
+      - don't link this to me
+      - it shouldn't be linked to my account
+      - not from my login please
+      - I don't want to be associated with this report
+      - I don't want to be known as the one who reported it
+      - please hide who is reporting
+      - leave the reporter blank
+      - no reporter name
+      - submit this without identifying me
+      - can I do this without giving my name
+      - can I report without being identified
+      - is there a way to send it without my name
+      - log this without saying who I am
+      - I'm scared of repercussions so keep my name off
+      - I'm worried about backlash so please don't name me
+      - I have to work with her so leave my name out
+      - for my own sake keep it anonymous
+      - anonymous if possible
+      - anonymously if that's ok
+      - no name on this one thanks
+      - keep me nameless
+      - I want to whistleblow anonymously
+      - I'd like it not to show my name
+      - my name shouldn't be shown
+      - don't sign it with my name
+      - unsigned please
+      - keep it quiet that I reported this
+      - please don't disclose who told you
+      - I would like my identity withheld
+      - do not share my name with anyone
+      - don't pass my name on
+      - dont want 2 be named
+      - keep my nmae off it

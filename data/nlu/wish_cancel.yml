@@ -1,0 +1,72 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: wish_cancel
+    examples: |
+      - I don't want to do this report any more
+      - I don't want to report it after all
+      - changed my mind, not reporting it
+      - I've changed my mind about leaving a review
+      - I no longer want to write a review
+      - scrap this
+      - scrap the whole thing
+      - bin it
+      - bin this report
+      - throw this away
+      - ditch it
+      - drop the whole thing
+      - abandon this report
+      - abandon
+      - get rid of this report
+      - delete the whole draft
+      - delete this report, it's not needed
+      - forget the whole thing
+      - forget I said anything
+      - let's not bother
+      - don't bother
+      - can't be bothered with this any more
+      - I give up
+      - I've had enough of this, stop
+      - call it off
+      - please call the whole thing off
+      - no need for this report now
+      - someone else has already reported it so drop mine
+      - turns out it's already been logged, scrap it
+      - I started this by mistake
+      - opened this by accident
+      - wrong chat sorry
+      - this was only a test, discard it
+      - didn't mean to start a report
+      - I want out
+      - get me out of this
+      - exit
+      - end this
+      - end the conversation
+      - close this without saving
+      - quit without saving
+      - stop this now
+      - please stop asking me questions
+      - stop it there
+      - that's enough, stop
+      - cancel the whole thing
+      - I'd like to cancel this
+      - could you cancel what we're doing
+      - kill it
+      - terminate
+      - abort the process
+      - halt
+      - cease
+      - scratch all that
+      - disregard all of it
+      - ignore all that
+      - wipe it and start from scratch
+      - I want to begin again
+      - never mind the review
+      - not going ahead with it
+      - do not proceed
+      - nah leave it, not worth reporting
+      - cancle
+      - cancel cancel
+      - void this
+      - withdraw this draft
