@@ -54,13 +54,13 @@ def create(
     from tcbr.tables.parsing import Hints, parse_cases
     from tcbr.tables.propose.borrowing import with_borrowed_words
     from tcbr.tables.propose.columns import is_one_of, rank_unknown_headings
-    from tcbr.tables.propose.spec import Wishes, propose_spec, spec_yaml
+    from tcbr.tables.propose.spec import SpecChoices, propose_spec, spec_yaml
     from tcbr.tables.reading import Source, read_table
 
     settings = load_settings()
     path = settings.home / "casebases" / f"{name}.yml"
     _check_name(name, path)
-    wishes = Wishes(
+    chosen = SpecChoices(
         name,
         _roles(role),
         problem,
@@ -75,13 +75,13 @@ def create(
     if all(row.blank for row in table.rows):
         raise TcbrError(f"{file} has headings but no rows to learn from.")
     others = [spec for spec in _specs(settings.home).values() if not isinstance(spec, TcbrError)]
-    spec = propose_spec(table, wishes, {other.prefix for other in others if other.name != name})
+    spec = propose_spec(table, chosen, {other.prefix for other in others if other.name != name})
     _check_method(spec)
-    # Import finds these columns by itself, so ignoring one must be said again.
+    # Import would find the reference and time columns by itself, so it must be told if they are ignored.
     implied = [REF, CLOCK] if has_clock(spec) else [REF]
-    mapping = {name: "" for name in implied if any(is_one_of(heading, [name]) for heading in wishes.ignore)}
+    mapping = {name: "" for name in implied if any(is_one_of(heading, [name]) for heading in chosen.ignore)}
     parsed = parse_cases(table, spec, Hints(mapping, pairs("--recode", recode), dayfirst, settings.timezone))
-    cases = [entry.case for entry in parsed.entries]
+    cases = [parsed_case.case for parsed_case in parsed.cases]
     spec = _with_seeds(with_borrowed_words(spec, cases, others), cases)
 
     store = Store(open_database(settings))
@@ -125,7 +125,7 @@ def list_casebases() -> None:
 
 
 def _specs(home: Path) -> "dict[str, Spec | TcbrError]":
-    """One broken spec must not hide the others."""
+    """Every spec that can be read. A broken one must not hide the others."""
     from tcbr.spec import read_spec, spec_paths
 
     specs: dict[str, Spec | TcbrError] = {}
@@ -147,22 +147,28 @@ def _summary(spec: "Spec") -> str:
 def _with_seeds(spec: "Spec", cases: "list[Case]") -> "Spec":
     if spec.kind != "ratings":
         return spec
-    from tcbr.tables.propose.seeds import propose_seeds, unheard
+    from tcbr.tables.propose.seeds import attributes_never_mentioned, propose_seeds
     from tcbr.text.wordnet import find_wordnet
 
     seeds = propose_seeds({each.name: each.seeds for each in spec.attributes}, cases, find_wordnet())
-    if silent := unheard(seeds, cases):
-        say(f"No case uses a seed of {', '.join(silent)}. Add the words that they use to the spec.", err=True)
+    if unmentioned := attributes_never_mentioned(seeds, cases):
+        say(
+            f"No case uses a seed of {', '.join(unmentioned)}. Add the words that they use to the spec.",
+            err=True,
+        )
     seeded = tuple(each.model_copy(update={"seeds": tuple(seeds[each.name])}) for each in spec.attributes)
     return spec.model_copy(update={"attributes": seeded})
 
 
 def _check_name(name: str, path: Path) -> None:
+    from tcbr.spec import load_spec, spec_paths
+
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
         raise TcbrError(
             f"{name!r} cannot name a case base. Use up to 40 of a-z, 0-9, - and _, a letter first."
         )
-    if name in ("incidents", "reviews") or path.exists():
+    # The chat relies on the built-in case bases that have a task, so a new table must not replace one.
+    if path.exists() or (name in spec_paths() and load_spec(name).task != "case"):
         raise TcbrError(
             f"There is a case base {name} already. Choose another name, "
             f"or add to it with: tcbr import FILE --casebase {name}"

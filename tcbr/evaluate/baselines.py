@@ -22,7 +22,7 @@ class Constant(Method):
 
 
 class Echo(Method):
-    """The problem, said back."""
+    """The problem itself, offered as the solution."""
 
     name = "echo"
 

@@ -20,7 +20,7 @@ from tcbr.spec import Spec
 SWEEP = (3, 7, 17, 31)
 EXAMPLES = 5
 TAKE_K = ("rgr", "cr2n", "cr2n-p", "cg", "ns", "xfrm", "comp-k")
-# Built for FAQs, recipes and forecasts, so run only where the spec or the user chooses them.
+# These methods suit only FAQs, recipes and forecasts, so they run only if the spec or the user chooses them.
 SPECIALISED = ("prune", "substitute", "revise")
 
 Means = dict[str, float | None]
@@ -41,7 +41,7 @@ class Candidate:
     def build(self, index: Index) -> Method:
         if self.method in BASELINES:
             return BASELINES[self.method](index, **self.options)
-        # No cache: a model stored for the whole case base has seen the held-out cases.
+        # The cache is not used, because a model stored for the whole case base has seen the held-out cases.
         return make_method(self.method, index, None, **self.options)
 
 
@@ -104,7 +104,8 @@ def evaluate(
         raise TcbrError("Each k of a sweep must be 1 or more.")
     runs = [*compared.values(), *swept.values()]
     for candidate in runs:
-        candidate.build(Index(spec))  # a bad name or option is refused before any work
+        # Building each candidate now refuses a bad name or option before any work is done.
+        candidate.build(Index(spec))
 
     usable = [c if c.analysis else replace(c, analysis=analyse(spec, c)) for c in cases if c.evidence]
     folds = split(spec, usable, protocol)

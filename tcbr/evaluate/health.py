@@ -18,7 +18,8 @@ from tcbr.spec import Spec
 NEIGHBOURS = 3
 EXAMINED = 2_000
 CHAINED = 500
-# An outlier's neighbours are all this close and agree this well, while it agrees with them a fifth as well.
+# An outlier's neighbours are at least CLOSE to it and agree with each other at least as well as AGREED. Its
+# own agreement with them is under the share ASTRAY of theirs.
 CLOSE, AGREED, ASTRAY = 0.5, 0.25, 0.2
 
 
@@ -91,7 +92,10 @@ def _outlier(case: Case, neighbours: Sequence[Match], alignment: float) -> Outli
 
 
 def _duplicates(cases: Sequence[Case]) -> tuple[tuple[str, ...], ...]:
-    """The same words on another day or ward are another event, so the fields must match too."""
+    """Groups of cases with the same texts and fields.
+
+    The same words on another day or ward are another event.
+    """
     same: dict[Hashable, list[str]] = defaultdict(list)
     for case in cases:
         words = tuple(" ".join(text.casefold().split()) for text in (case.text, case.evidence))
@@ -115,10 +119,10 @@ def _global_alignment(spec: Spec, cases: Sequence[Case]) -> float:
 
 
 def _chain(similarity: Scores) -> list[int]:
-    """From the first case, always on to the most similar one not yet visited."""
+    """An order that starts at the first case and always goes to the most similar one not yet visited."""
     order = [0]
-    free = np.ones(len(similarity), dtype=bool)
+    unvisited = np.ones(len(similarity), dtype=bool)
     for _ in range(len(similarity) - 1):
-        free[order[-1]] = False
-        order.append(int(np.where(free, similarity[order[-1]], -1).argmax()))
+        unvisited[order[-1]] = False
+        order.append(int(np.where(unvisited, similarity[order[-1]], -1).argmax()))
     return order

@@ -7,7 +7,7 @@ from statistics import fmean, geometric_mean
 
 Words = Sequence[str]
 
-# Halves the score of a text two thirds as long as its references. The thesis prints -4.3218.
+# This halves the score of a text two thirds as long as its references. The thesis prints -4.3218.
 NIST_BETA = log(0.5) / log(2 / 3) ** 2
 
 

@@ -18,8 +18,8 @@ ProtocolName = Literal["cross-validation", "leave-one-out", "hold-out"]
 QUERIES = 400
 MIN_PROBLEMS = 5
 MAX_REFERENCES = 4
-# Every fold fits every method anew, so by default a larger case base runs fewer folds: about this many
-# cases are fitted in all.
+# Every fold fits every method anew, so a larger case base runs fewer folds by default. About this many cases
+# are fitted in all.
 FITTED_CASES = 30_000
 
 
@@ -92,7 +92,10 @@ def split(spec: Spec, cases: Sequence[Case], protocol: Protocol) -> list[Fold]:
 
 
 def group_identical(spec: Spec, cases: Sequence[Case], threshold: float = 1.0) -> list[list[Case]]:
-    """Cases that would give each other away: the same problem text or, with ratings, the same solution."""
+    """Groups of cases that must be held out together, because one would give away another's solution.
+
+    They have the same problem text or, in a ratings case base, the same solution.
+    """
     same: dict[Hashable, list[Case]] = defaultdict(list)
     texts: dict[Hashable, str] = {}
     for case in cases:
@@ -105,14 +108,14 @@ def group_identical(spec: Spec, cases: Sequence[Case], threshold: float = 1.0) -
         return exact
     documents = [terms(text) for text in texts.values()]
     space = TermSpace(documents)
-    free = np.ones(len(exact), dtype=bool)
+    ungrouped = np.ones(len(exact), dtype=bool)
     groups = []
     for row, document in enumerate(documents):
-        if free[row]:
-            near = free & (space.similarity(document) >= threshold)
+        if ungrouped[row]:
+            near = ungrouped & (space.similarity(document) >= threshold)
             near[row] = True
             groups.append([case for other in np.flatnonzero(near) for case in exact[other]])
-            free &= ~near
+            ungrouped &= ~near
     return groups
 
 

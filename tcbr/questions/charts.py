@@ -92,7 +92,10 @@ def _monday(day: date) -> date:
 
 
 def _week(happened: str | None, row: Row[Any], zone: tzinfo | None) -> date | None:
-    """A case from the chat with no date counts when it was saved. The day of an import says nothing."""
+    """The week of a case's date or, for an undated case from the chat, of the day it was saved.
+
+    An undated import has no week, because the day of the import says nothing about the case.
+    """
     with suppress(ValueError, OverflowError):
         moment = datetime.fromisoformat(happened or ("" if row.import_id else row.created_at))
         return _monday((moment.astimezone(zone) if moment.tzinfo else moment).date())
@@ -104,11 +107,11 @@ def _span(seen: Iterable[date | None], first: date | None, this_week: date) -> l
     if first:
         last, count = this_week, (this_week - first).days // 7 + 1
     else:
-        # Room is left to count back from, as some systems export a missing date as the year 1.
+        # Some systems export a missing date as the year 1, and counting weeks back from there would overflow.
         earliest = date.min + timedelta(weeks=MOST_WEEKS)
-        past = [week for week in seen if week and earliest <= week <= this_week] or [this_week]
-        last = max(past)
-        count = min(MOST_WEEKS, max(FEWEST_WEEKS, (last - min(past)).days // 7 + 1))
+        case_weeks = [week for week in seen if week and earliest <= week <= this_week] or [this_week]
+        last = max(case_weeks)
+        count = min(MOST_WEEKS, max(FEWEST_WEEKS, (last - min(case_weeks)).days // 7 + 1))
     return [last - timedelta(weeks=back) for back in reversed(range(count))]
 
 
@@ -138,7 +141,7 @@ def _aspect(spec: Spec, name: str, given: Counter[int]) -> Aspect:
 def _count_kept(kept: Kept, row: Row[Any]) -> None:
     if row.offered:
         origins = Counter(sentence["origin"] for sentence in row.sentences or ())
-        # A rating added after the draft brings a sentence that the first offer did not count.
+        # A rating given after the first draft adds a sentence, so more can be kept than were first offered.
         kept.offered += max(row.offered, origins["picked"] + origins["edited"])
         kept.cases += 1
         kept.unchanged += origins["picked"]

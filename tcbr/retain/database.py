@@ -12,7 +12,7 @@ from tcbr.settings import Settings
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("*.py"))
-# Long enough to wait out the largest import.
+# A writer waits this long for the database, which is enough for the largest import to finish.
 BUSY_SECONDS = 60
 
 
@@ -40,7 +40,8 @@ def migrate(engine: Engine) -> None:
         if revision is not None and revision not in REVISIONS:
             raise TcbrError(f"The database has format {revision}, which this tcbr predates. Upgrade tcbr.")
         if engine.dialect.name == "sqlite":
-            # The driver opens no transaction for DDL, and half a schema would never open again.
+            # The driver opens no transaction for DDL. Without one, a crash would leave half a schema that
+            # cannot be opened.
             connection.execute(text("BEGIN IMMEDIATE"))
 
         from alembic import command

@@ -24,7 +24,7 @@ _RECORD = select(
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A stored case with its filing. `alerts` says why it needs a manager first."""
+    """A stored case and how it came to be saved. `alerts` says why a manager should see it first."""
 
     case: Case
     author_id: str | None
@@ -171,8 +171,8 @@ class Records:
             connection.execute(
                 update(cases).where(cases.c.casebase == self.spec.name, cases.c.ref == ref), values
             )
-        entry = {"casebase": self.spec.name, "ref": ref, "event": event, "by": by, "before": before}
-        connection.execute(insert(history).values(**entry, at=timestamp()))
+        row = {"casebase": self.spec.name, "ref": ref, "event": event, "by": by, "before": before}
+        connection.execute(insert(history).values(**row, at=timestamp()))
         log_change(connection, self.spec.name, ref)
 
     def _history_of(self, ref: str) -> Any:

@@ -10,7 +10,7 @@ def load_samples(spec: Spec) -> list[Case]:
     path = BUILT_IN / f"{spec.name}.csv"
     if not path.exists():
         return []
-    # A site's own spec of the same name may describe quite other cases.
+    # A site's own spec may share the built-in one's name but not its kind or scale, and so fit no sample.
     shipped = load_spec(spec.name)
     if (shipped.kind, shipped.scale) != (spec.kind, spec.scale):
         return []

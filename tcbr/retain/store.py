@@ -54,7 +54,10 @@ class Store:
             yield connection
 
     def add(self, spec: Spec, case: Case, filing: Filing, alert: bool = False) -> str:
-        """Store a confirmed case and return its reference. A known draft gets its first reference again."""
+        """Store a confirmed case and return its reference.
+
+        Saving a draft twice returns the same reference.
+        """
         row = analysed_row(spec, case)
         with self.changing() as connection:
             if filing.draft_id and (
@@ -91,8 +94,8 @@ class Store:
                     raise TcbrError(f"{spec.name} already has a case {ref}. Nothing was imported.")
                 taken.add(ref)
             now = timestamp()
-            entry = insert(imports).values(casebase=spec.name, name=name, size=len(rows), created_at=now)
-            made = Import(**connection.execute(entry.returning(imports)).one()._asdict())
+            statement = insert(imports).values(casebase=spec.name, name=name, size=len(rows), created_at=now)
+            made = Import(**connection.execute(statement.returning(imports)).one()._asdict())
             refs = iter(_issue_refs(connection, spec, sum(not case.ref for case in new), taken))
             for row in rows:
                 row.update(ref=row["ref"] or next(refs), import_id=made.id, created_at=now)
@@ -120,7 +123,10 @@ class Store:
             return [Import(*row) for row in connection.execute(select(imports).order_by(imports.c.id))]
 
     def cases(self, spec: Spec, refs: Collection[str] | None = None) -> list[Case]:
-        """Stored cases, oldest first. Any that another version analysed are analysed again, once."""
+        """Stored cases, oldest first.
+
+        An analysis made by another version of the code is made again and stored.
+        """
         query = select(*CASE_COLUMNS, cases.c.analysis, cases.c.analysis_version).order_by(cases.c.id)
         query = query.where(cases.c.casebase == spec.name)
         if refs is not None:
@@ -143,7 +149,7 @@ class Store:
         return found
 
     def needs_samples(self, casebase: str) -> bool:
-        """Samples serve until the first import or the 50th real case."""
+        """Whether to show the samples, which are used until the first import or the 50th real case."""
         live = select(imports.c.id).where(imports.c.casebase == casebase, imports.c.undone_at.is_(None))
         first = select(cases.c.id).where(cases.c.casebase == casebase).limit(SAMPLES_END_AT).subquery()
         with self.engine.connect() as connection:

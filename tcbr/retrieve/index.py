@@ -16,13 +16,13 @@ from tcbr.text.keywords import TOKEN, keyword, keywords
 from tcbr.text.negation import NOT
 from tcbr.text.spelling import respell
 
-# Words that name a record and not its subject, as in "hoist problems".
+# These words name a record and not its subject, as "problems" does in "hoist problems".
 _VAGUE = frozenset(
     keywords("incident report case event issue problem involving related regarding patient staff")
 )
 _OR = re.compile(r"\bor\b", re.IGNORECASE)
 _MOST_TYPOS = 12
-# A search of this many terms may match without its least telling quarter.
+# If no case holds every term of a search this long, one that holds three quarters of their weight matches.
 _LONG_SEARCH = 4
 
 
@@ -39,7 +39,7 @@ class Index:
         self._unusable = np.zeros(0, np.intp)
         self._problems = Net(self.glossary.emphasis)
         self._ratings = RatingTable(spec)
-        self._wording = Net(self.glossary.emphasis)
+        self._whole_cases = Net(self.glossary.emphasis)
         self.add(cases)
 
     @property
@@ -55,7 +55,9 @@ class Index:
         self._cases.update(new)
         self._row_of.update((ref, row) for row, ref in enumerate(new, len(self._rows)))
         self._rows += new.values()
-        self._bar([self._row_of[ref] for ref, case in new.items() if not case.evidence.strip()])
+        self._exclude_from_drafts(
+            [self._row_of[ref] for ref, case in new.items() if not case.evidence.strip()]
+        )
         if self.spec.kind == "text":
             self._problems.add(map(self.case_terms, new.values()))
         else:
@@ -87,7 +89,7 @@ class Index:
         """
         scores = self._search(self._problems, text) if self.spec.kind == "text" else np.zeros(0, np.float32)
         if not scores.any():
-            scores = self._search(self._current_wording(), text)
+            scores = self._search(self._whole_case_net(), text)
         return [case for row in best_rows(scores, len(scores)).tolist() if (case := self._rows[row])]
 
     def case_terms(self, case: Case) -> list[str]:
@@ -98,32 +100,32 @@ class Index:
         return self.glossary.problem_terms(self._respelled(self._problems, text))
 
     def weight(self, term: str) -> float:
-        """How telling a term is among the problems."""
+        """How much a term tells one problem from another."""
         return self._problems.weight(term)
 
     def _drop_rows(self, refs: Iterable[str]) -> None:
         rows = [self._row_of.pop(ref) for ref in refs if ref in self._row_of]
         for row in rows:
             self._rows[row] = None
-        self._bar(rows)
-        for net in (self._problems, self._wording):
+        self._exclude_from_drafts(rows)
+        for net in (self._problems, self._whole_cases):
             net.remove([row for row in rows if row < net.rows])
 
-    def _bar(self, rows: list[int]) -> None:
+    def _exclude_from_drafts(self, rows: list[int]) -> None:
         self._unusable = np.append(self._unusable, np.array(rows, np.intp))
 
-    def _current_wording(self) -> Net:
-        """The net of whole cases. Few sessions need it, so it catches up only when asked for."""
-        if unread := self._rows[self._wording.rows :]:
+    def _whole_case_net(self) -> Net:
+        """The net of problems and solutions together. Few sessions need it, so it is updated only on use."""
+        if unread := self._rows[self._whole_cases.rows :]:
             texts = (f"{case.text}\n{case.solution}" if case else "" for case in unread)
-            self._wording.add(map(self.glossary.problem_terms, texts))
-        return self._wording
+            self._whole_cases.add(map(self.glossary.problem_terms, texts))
+        return self._whole_cases
 
     def _search(self, net: Net, text: str) -> NDArray[np.float32]:
         scores = np.zeros(net.rows, np.float32)
         for option in _OR.split(self._respelled(net, text), maxsplit=8):
-            said = self.glossary.terms(option)
-            if terms := list(dict.fromkeys([term for term in said if term not in _VAGUE] or said)):
+            all_terms = self.glossary.terms(option)
+            if terms := list(dict.fromkeys([term for term in all_terms if term not in _VAGUE] or all_terms)):
                 scores = np.maximum(scores, net.activate(terms) * _holding_enough(net, terms))
         return scores
 

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-# The kernel behind `matrix @ vector`. The public way first copies the query's columns, doubling the time.
+# This is the kernel behind `matrix @ vector`. The public way first copies the query's columns, which doubles
+# the time.
 from scipy.sparse._sparsetools import csc_matvec
 
 # New rows gather in a small second matrix, so that saving a case does not copy the large one.
@@ -76,7 +77,10 @@ class Net:
         return int(self._frequency[self._columns[term]]) if term in self._columns else 0
 
     def weight(self, term: str) -> float:
-        """How telling a term is. One that no row holds weighs as much as the rarest."""
+        """How much a term tells one row from another.
+
+        A term that no row holds weighs as much as the rarest.
+        """
         if term in self._columns:
             return float(self._term_and_row_weights()[0][self._columns[term]])
         return (1 + log((1 + self.rows - self._removed) / 2)) * self._emphasis(term)

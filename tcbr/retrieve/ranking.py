@@ -10,7 +10,7 @@ def best_rows(scores: NDArray[np.float32], k: int) -> NDArray[np.intp]:
     """The rows of the k highest scores above zero, best first. The later row wins a tie."""
     if k <= 0:
         return np.empty(0, np.intp)
-    # The k-th best of a sample is a floor for the k-th best of all, and far cheaper to find.
+    # The k-th best of all is at least the k-th best of a sample, so a cheap sample rules out most rows.
     sample = scores[::_STRIDE]
     floor = np.sort(sample)[-k] if len(sample) >= k else 0
     rows = np.flatnonzero(scores >= floor if floor > 0 else scores > 0)[::-1]

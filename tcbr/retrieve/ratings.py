@@ -9,7 +9,7 @@ from tcbr.spec import Spec
 
 
 class RatingTable:
-    """A row of ratings for each case. A rating that a case lacks is like no other."""
+    """A row of ratings for each case. A missing rating has no similarity to any other."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec

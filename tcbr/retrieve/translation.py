@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 Words = Sequence[str]
-# The empty word, which every solution holds once: it explains problem words that nothing else does.
+# Every solution holds the empty word once, to explain the problem words that no real word does.
 NULL = ""
 
 

@@ -6,7 +6,7 @@ from tcbr.cases import Case
 from tcbr.spec import Spec
 from tcbr.text.glossary import load_glossary
 
-# Raise this when keywords, negation or the glossary come to read a text differently.
+# Raise this whenever a change to keywords, negation or the glossary makes stored analyses out of date.
 _VERSION = 4
 
 

@@ -31,12 +31,12 @@ def common_actions(spec: Spec, cases: Sequence[Case], limit: int = 5) -> list[Se
     groups = sorted(by_gist.values(), key=len, reverse=True)
     wordings = [action for action in map(_commonest, groups[: limit * _SPARE]) if stands_alone(action)]
     wordings = [action for action in wordings if not awkwardness(action) or len(action.gist) > 1] or wordings
-    counted = [(action, _takers(action, groups, glossary)) for action in wordings]
+    counted = [(action, _supporters(action, groups, glossary)) for action in wordings]
     chosen: list[tuple[Action, dict[str, Action]]] = []
-    for action, takers in sorted(counted, key=lambda pair: (-len(pair[1]), -len(pair[0].gist))):
+    for action, supporters in sorted(counted, key=lambda pair: (-len(pair[1]), -len(pair[0].gist))):
         if not any(action.says(other) or other.says(action) for other, _ in chosen):
-            chosen.append((action, takers))
-    return [_summary(action, takers, glossary) for action, takers in chosen[:limit]]
+            chosen.append((action, supporters))
+    return [_summary(action, supporters, glossary) for action, supporters in chosen[:limit]]
 
 
 def _commonest(group: Takers) -> Action:
@@ -44,7 +44,7 @@ def _commonest(group: Takers) -> Action:
     return max((action for action, _ in group), key=lambda action: (counts[action.text], -len(action.text)))
 
 
-def _takers(action: Action, groups: list[Takers], glossary: Glossary) -> dict[str, Action]:
+def _supporters(action: Action, groups: list[Takers], glossary: Glossary) -> dict[str, Action]:
     """The cases that took an action, each with its own wording, by reference."""
     found: Takers = []
     for group in groups:
@@ -56,6 +56,8 @@ def _takers(action: Action, groups: list[Takers], glossary: Glossary) -> dict[st
     return {case.ref: theirs for theirs, case in found}
 
 
-def _summary(action: Action, takers: dict[str, Action], glossary: Glossary) -> Sentence:
-    common = set(action.keywords).intersection(*(theirs.keywords for theirs in takers.values()))
-    return replace(generalise(action.text, glossary, common), sources=tuple(takers), support=len(takers))
+def _summary(action: Action, supporters: dict[str, Action], glossary: Glossary) -> Sentence:
+    common = set(action.keywords).intersection(*(theirs.keywords for theirs in supporters.values()))
+    return replace(
+        generalise(action.text, glossary, common), sources=tuple(supporters), support=len(supporters)
+    )

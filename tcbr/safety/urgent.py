@@ -15,8 +15,7 @@ from pathlib import Path
 
 import yaml
 
-from tcbr.text.english import parts_of_speech
-from tcbr.text.spelling import slips
+from tcbr.text.spelling import first_guess
 
 _TOKEN = re.compile(r"\d+(?:[./]\d+)?|c/o|[^\W_]+|[.,;:!?\n()+]")
 _MARKS = {"!": ".", "?": ".", "\n": ".", ";": ".", "(": ",", ")": ",", ":": ",", "+": "and"}
@@ -102,9 +101,7 @@ def _sentences(text: str) -> list[str]:
 def _mend(word: str) -> str:
     """Reads "unresponsve" as "unresponsive". A real word is never changed."""
     vocabulary = _rules().vocabulary
-    if not 5 <= len(word) <= 20 or word in vocabulary or word in parts_of_speech():
-        return word
-    return min(slips(word) & vocabulary, default=word)
+    return word if word in vocabulary else first_guess(word, vocabulary.__contains__) or word
 
 
 def _about_now(sentence: str) -> str:
@@ -140,7 +137,8 @@ def _hints_add_up(message: str) -> bool:
         score += hint.weight * min(len(found), hint.most)
         danger = danger or (hint.danger and bool(found))
     wording = _wording_score(message)
-    # In a few words, or with no hint at all, the wording is mostly grammar: "is there", "do i need".
+    # In a very short message, or one with no hint, the wording score mostly reflects grammar such as "is
+    # there".
     telling = score > 0 and wording >= _ENOUGH_WORDING and message.count(" ") + 1 >= _FEWEST_WORDS
     return score + wording >= _ENOUGH_HINTS and (danger or telling)
 
@@ -169,7 +167,7 @@ def _weights() -> dict[str, float]:
 
 
 def _stands(sign: re.Match[str], *endings: str) -> bool:
-    """Nothing beside the sign takes it back, and no cue named in `endings` comes after it."""
+    """Whether a sign counts: no word beside it cancels it, and no cue named in `endings` follows it."""
     cues = _rules().cues
     message = sign.string
     before = (message, max(0, sign.start() - _LOOK_BACK), sign.start())

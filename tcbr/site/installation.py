@@ -27,7 +27,7 @@ class Site:
         self._open: dict[str, tuple[tuple[object, ...], CaseBase]] = {}
 
     def casebase(self, name: str) -> CaseBase:
-        """Opening is cheap: the cases are read on first use."""
+        """The case base of that name. Opening it is cheap, because the cases are read on first use."""
         path = spec_paths(self.settings.home).get(name)
         stamp = (path, path and path.stat().st_mtime_ns)
         with self._lock:
@@ -40,7 +40,7 @@ class Site:
         return Records(self.store, self.casebase(name).spec)
 
     def specs(self, role: Role) -> list[Spec]:
-        """The case bases open to a role. One broken spec does not close the others."""
+        """The case bases open to a role. A broken spec is left out, and the others stay open."""
         found = []
         for name in spec_paths(self.settings.home):
             try:

@@ -21,39 +21,39 @@ class Amendment:
     removed: tuple[str, ...]
 
 
-def waiting(books: Iterable[Records]) -> list[tuple[Records, Record]]:
+def waiting(casebases: Iterable[Records]) -> list[tuple[Records, Record]]:
     """Every case that no manager has reviewed: urgent, then other alerts, then the oldest."""
-    found = [(book, record) for book in books for record in book.unreviewed()]
+    found = [(records, record) for records in casebases for record in records.unreviewed()]
     return sorted(found, key=lambda pair: _priority(pair[1]))
 
 
-def newest(site: Site, book: Records, start: int, count: int) -> tuple[int, list[Record]]:
+def newest(site: Site, records: Records, start: int, count: int) -> tuple[int, list[Record]]:
     """How many cases are stored, and a page of them. Unlike a search, this needs no index."""
-    its = cases.c.casebase == book.spec.name
-    page = select(cases.c.ref).where(its).order_by(cases.c.id.desc()).offset(start).limit(count)
+    in_casebase = cases.c.casebase == records.spec.name
+    page = select(cases.c.ref).where(in_casebase).order_by(cases.c.id.desc()).offset(start).limit(count)
     with site.engine.connect() as connection:
-        total = connection.scalar(select(func.count()).select_from(cases).where(its)) or 0
+        total = connection.scalar(select(func.count()).select_from(cases).where(in_casebase)) or 0
         refs = list(connection.scalars(page))
-    return total, [book.get(ref) for ref in refs]
+    return total, [records.get(ref) for ref in refs]
 
 
 def amend(
-    site: Site, book: Records, ref: str, by: str, parts: Mapping[str, str], keep: Collection[str] = ()
+    site: Site, records: Records, ref: str, by: str, parts: Mapping[str, str], keep: Collection[str] = ()
 ) -> Amendment:
     """Amend a case, removing identifiers as the chat would. Words that its reporter kept stay."""
     from tcbr.safety.identifiers import redact
 
-    spec, new = book.spec, dict(parts)
+    spec, new = records.spec, dict(parts)
     removed: list[str] = []
     if spec.redact:
-        kept = [*book.get(ref).kept_words, *keep]
-        # A date would be taken for a date of birth.
+        kept = [*records.get(ref).kept_words, *keep]
+        # Times and choices are not redacted, because a date would be taken for a date of birth.
         fixed = {field.name for field in spec.fields if field.type in ("time", "choice")}
         for name in (name for name in parts if name not in fixed):
             result = redact(parts[name], kept, site.settings.names_pipeline)
             new[name] = result.text
             removed += [removal.label for removal in result.removals]
-    return Amendment(book.amend(ref, by, new), tuple(dict.fromkeys(removed)))
+    return Amendment(records.amend(ref, by, new), tuple(dict.fromkeys(removed)))
 
 
 def guest_link(site: Site, place: str, base: str, renew: bool = False) -> str:

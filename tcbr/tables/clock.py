@@ -12,7 +12,8 @@ _CLOCK = re.compile(
     r"(?P<hour>\d\d?)(?:[:.h ]?(?P<minute>\d\d)(?::\d\d(?:\.\d+)?)?)?"
     r" ?(?:(?P<half>[ap])\.?m\.?|h|hrs?|hours)?"
 )
-# A share of the day, as a spreadsheet shows a time that lost its format. 0.30 is half past midnight.
+# A spreadsheet shows a time that lost its format as a share of the day. Two decimals, as in 0.30, are
+# minutes.
 _SHARE = re.compile(r"0[.,]\d{3,}")
 _MINUTES_A_DAY = 24 * 60
 
@@ -20,7 +21,7 @@ _MINUTES_A_DAY = 24 * 60
 def read_clocks(cells: Collection[str]) -> dict[str, time | None]:
     """The time that each cell holds, if it holds one."""
     texts = {cell: re.sub(r"^(\d{3,4})\.0$", r"\1", simplify(cell)) for cell in cells}
-    # A spreadsheet drops the zeros of 0015. Only the rest of the column tells that 15 from an hour.
+    # A spreadsheet shows 0015 as 15. Only the rest of the column shows whether that is 00:15 or 15:00.
     unpunctuated = any(re.fullmatch(r"\d{3,4}", text) for text in texts.values())
     shares = any(map(_SHARE.fullmatch, texts.values()))
     return {
@@ -32,7 +33,7 @@ def read_clocks(cells: Collection[str]) -> dict[str, time | None]:
 
 
 def with_clock(date: str, clock: time | None, zone: tzinfo) -> str:
-    """An ISO 8601 date at that time, unless it has a time already. Midnight stands for none, in both."""
+    """An ISO 8601 date at that time, unless it has a time already. Midnight in either counts as no time."""
     moment = datetime.fromisoformat(date)
     if clock in (None, time()) or moment.time() != time():
         return date

@@ -14,7 +14,8 @@ from tcbr.spec import Spec
 from tcbr.tables.table import quoted, some
 
 REF = "ref"
-# The time of day, where a file keeps it apart from the date. It is read, and never exported.
+# This column holds the time of day, where a file keeps it apart from the date. It is read, and never
+# exported.
 CLOCK = "time"
 # A hint after a name: "(1-5)", "(out of 5)", "(dd/mm/yyyy)", "(hh:mm)". Other brackets are part of the
 # name, as in "Action taken (Investigation)".
@@ -62,7 +63,7 @@ class Recogniser:
     def __init__(self, spec: Spec, wanted: Iterable[str], mapping: Mapping[str, str]) -> None:
         self._mapping = _orient(mapping, spec)
         self._names = {name: _other_names(spec, name) for name in wanted}
-        self._own = {heading_key(name): name for name in column_names(spec)}
+        self._name_by_key = {heading_key(name): name for name in column_names(spec)}
 
     def rank(self, rows: Sequence[Sequence[str]], at: int) -> int:
         keys = {heading_key(cell) for cell in rows[at] if 0 < len(cell) < 200}
@@ -83,12 +84,15 @@ class Recogniser:
                 continue
             taken = {*mapped.values(), *found.values()}
             # A column that bears one of our names is never another column's alias.
-            free = {
-                at: key for at, key in enumerate(keys) if at not in taken and self._own.get(key, name) == name
+            unclaimed = {
+                at: key
+                for at, key in enumerate(keys)
+                if at not in taken and self._name_by_key.get(key, name) == name
             }
             for other in others:
-                if places := [at for at, key in free.items() if _matches({key}, *other)]:
-                    # One code can head several levels, as IN03 does; only true twins need the user.
+                if places := [at for at, key in unclaimed.items() if _matches({key}, *other)]:
+                    # One code can head several columns, as IN03 does. The user is asked only if their
+                    # headings are identical.
                     found[name] = _only(name, [at for at in places if keys[at] == keys[places[0]]], headings)
                     break
         return found

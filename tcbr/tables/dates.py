@@ -89,7 +89,7 @@ def _parse(text: str, dayfirst: bool | None) -> datetime:
 
 
 def _parse_words(text: str) -> datetime:
-    """dateutil fills in what is missing, so a whole date is one that two defaults agree on."""
+    """Parse twice with different defaults, because dateutil silently fills in a missing part."""
     first, second = (_dateutil(text, default) for default in _DEFAULTS)
     if first != second:
         raise ValueError("part of the date is missing")

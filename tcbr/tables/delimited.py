@@ -47,7 +47,10 @@ def read_delimited(text: str, rank: Rank) -> Table:
 
 
 def _is_empty_line(row: Row, width: int) -> bool:
-    """Unlike a row of empty cells, which `draft` must answer to keep its output in step."""
+    """Whether the line is empty.
+
+    A row of empty cells is kept, so that `draft` writes a row for each it reads.
+    """
     code_fence = row.cells == ["```"]
     return code_fence or (row.blank and len(row.cells) < min(width, 2))
 

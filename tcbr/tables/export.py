@@ -79,21 +79,21 @@ def _write_workbook(spec: Spec, cases: list[Case], path: Path) -> None:
 
     rows: list[list[str | int | None]] = [[*column_names(spec)], *(cells_of(spec, case) for case in cases)]
     rows = [[_escaped(value, row[0]) if isinstance(value, str) else value for value in row] for row in rows]
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet(spec.name[:31])
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet(spec.name[:31])
     sheet.freeze_panes = "A2"
 
     def as_text(text: str) -> Cell:
         cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"
         if guard_formula(text) != text:
-            # Keeps it text even after someone edits the cell.
+            # This format keeps the cell as text even after someone edits it.
             cell.quotePrefix = True
         return cell
 
     for row in rows:
         sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
-    book.save(path)
+    workbook.save(path)
 
 
 def _escaped(text: str, ref: object) -> str:

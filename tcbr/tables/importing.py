@@ -43,31 +43,34 @@ def plan_import(
     track: Track = _untracked,
 ) -> Plan:
     plan = Plan(list(parsed.faults), list(parsed.notes))
-    named = {entry.case.ref for entry in parsed.entries}
+    named = {parsed_case.case.ref for parsed_case in parsed.cases}
     stored = store.cases(spec)
     matcher = Matcher(spec, stored + earlier_versions(store, spec, stored), named, parsed.columns, keep_both)
     withdrawn = withdrawn_refs(store, spec) & named
     if withdrawn:
         plan.notes.append(f"Withdrawn here, so left out: {some(sorted(withdrawn), 20)}.")
     renamed = []
-    for entry in track([entry for entry in parsed.entries if entry.case.ref not in withdrawn], "Checking"):
-        # The file may have been imported before with redaction the other way.
-        if spec.redact and redact and not entry.exported:
-            case, otherwise = _redacted(spec, entry.case), partial(replace, entry.case)
+    for parsed_case in track(
+        [parsed_case for parsed_case in parsed.cases if parsed_case.case.ref not in withdrawn], "Checking"
+    ):
+        # The file may have been imported before with the opposite redaction setting, so both forms are
+        # compared.
+        if spec.redact and redact and not parsed_case.exported:
+            case, otherwise = _redacted(spec, parsed_case.case), partial(replace, parsed_case.case)
         else:
-            case, otherwise = entry.case, partial(_redacted, spec, entry.case)
+            case, otherwise = parsed_case.case, partial(_redacted, spec, parsed_case.case)
         try:
             admitted = matcher.admit(case, otherwise)
         except CellError as error:
-            plan.faults.append(f"{entry.place}: {error}")
+            plan.faults.append(f"{parsed_case.place}: {error}")
             continue
         if admitted is None:
             plan.known += 1
             continue
         plan.new.append(admitted)
-        plan.redacted += case != entry.case
+        plan.redacted += case != parsed_case.case
         if admitted.ref != case.ref:
-            renamed.append(f"{entry.place} is {admitted.ref}")
+            renamed.append(f"{parsed_case.place} is {admitted.ref}")
     if renamed:
         plan.notes.append(f"Different cases share a ref, and all are kept: {some(renamed, 20)}.")
     return plan
@@ -85,12 +88,15 @@ def apply_import(store: Store, spec: Spec, name: str, plan: Plan, track: Track =
 def _redacted(spec: Spec, case: Case) -> Case:
     if not spec.redact:
         return case
-    from tcbr.safety.identifiers import redact  # Its word lists are slow to load.
+    # The import is here because redaction's word lists are slow to load.
+    from tcbr.safety.identifiers import redact
 
-    free = {detail.name for detail in spec.fields if detail.type == "text"}
+    text_fields = {detail.name for detail in spec.fields if detail.type == "text"}
     return replace(
         case,
         text=redact(case.text).text,
         solution=redact(case.solution).text,
-        fields={name: redact(value).text if name in free else value for name, value in case.fields.items()},
+        fields={
+            name: redact(value).text if name in text_fields else value for name, value in case.fields.items()
+        },
     )

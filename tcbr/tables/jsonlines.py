@@ -39,7 +39,7 @@ def _records(text: str) -> Iterator[tuple[str, Any]]:
     if text.lstrip().startswith("[") and isinstance(array := _parse(text), list):
         yield from ((f"item {number}", item) for number, item in enumerate(array, 1))
         return
-    # Not splitlines(): JSON strings may hold U+2028 as it is.
+    # splitlines() would also split at U+2028, which JSON strings may hold unescaped.
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if line.strip():
             yield f"line {number}", _parse(line)

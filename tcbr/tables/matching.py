@@ -34,7 +34,8 @@ class Matcher:
         self._stored_refs: set[str] = set()
         self._added_refs: set[str] = set()
         self._last_twin: dict[str, int] = {}
-        # A reference vouches for the columns that the file lacks; without one, every column must agree.
+        # A row with a reference need match only in the file's own columns. A row without one must match in
+        # all.
         self._with_ref: set[tuple[str, ...]] = set()
         self._first_version: dict[str, _Cells] = {}
         self._holders: dict[tuple[str, ...], list[str]] = defaultdict(list)
@@ -49,7 +50,10 @@ class Matcher:
             }
 
     def admit(self, case: Case, otherwise: Callable[[], Case]) -> Case | None:
-        """The case to store, or None if it is there. `otherwise` gives it as other options would store it."""
+        """The case to store, or None if it is stored already.
+
+        `otherwise` returns the case as it would have been stored with the opposite redaction setting.
+        """
         cells = _cells(self._spec, case)
         forms = chain([cells], self._other_form(otherwise))
         if not case.ref:
@@ -75,7 +79,10 @@ class Matcher:
             yield _cells(self._spec, otherwise())
 
     def _claim(self, cells: _Cells) -> bool:
-        """A stored case answers for one row only, so two identical rows are two cases."""
+        """Match a row to a stored case.
+
+        Each stored case matches one row only, so two identical rows are two cases.
+        """
         holders = self._holders.get(tuple(cells.values()), [])
         while holders:
             if (ref := holders.pop()) not in self._claimed:
@@ -94,7 +101,8 @@ def _cells(spec: Spec, case: Case) -> _Cells:
         value = case.fields.get(detail.name, "")
         if detail.type in ("time", "choice") and value not in detail.choices and is_missing(value):
             value = ""
-        # The clock time, to the minute: its offset depends on the time zone of whoever imports.
+        # Only the clock time is compared, to the minute, because the offset depends on the importer's time
+        # zone.
         cells[detail.heading] = value[:16] if detail.type == "time" else _plain(value)
     return cells | {each.name: str(case.ratings.get(each.name, "")) for each in spec.attributes}
 

@@ -47,8 +47,11 @@ class Hints:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A case and where it stood. An `exported` one is from our own JSON Lines, just as it was stored."""
+class ParsedCase:
+    """A case and its place in the file.
+
+    An `exported` one is from our own JSON Lines, just as it was stored.
+    """
 
     place: str
     case: Case
@@ -62,7 +65,7 @@ class Parsed:
     columns: dict[str, str]
     ignored: list[str]
     notes: list[str]
-    entries: list[Entry] = field(default_factory=list)
+    cases: list[ParsedCase] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
 
@@ -90,7 +93,7 @@ def parse_cases(table: Table, spec: Spec, hints: Hints) -> Parsed:
         if row.blank:
             continue
         try:
-            parsed.entries.append(Entry(row.place, reader.case(row), row.record is not None))
+            parsed.cases.append(ParsedCase(row.place, reader.case(row), row.record is not None))
         except CellError as error:
             parsed.faults.append(f"{row.place}: {error}")
     return parsed
@@ -213,7 +216,10 @@ class _RowReader:
         return case
 
     def _read_clocks(self, at: int) -> dict[str, time | None]:
-        """Times are typed freely ("night"), and a case is worth having without one."""
+        """Read the times of day.
+
+        One that is not a time ("night") is ignored, as the case is still worth having.
+        """
         rows = [row for row in self._table.rows if not row.fault]
         clocks = read_clocks({row.cells[at] for row in rows})
         if unread := [

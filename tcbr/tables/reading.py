@@ -52,7 +52,8 @@ def _read(source: Source, rank: Rank) -> Table:
         )
     data = source.path.read_bytes()
     if suffix in _WORKBOOKS:
-        from tcbr.tables.workbook import read_workbook  # openpyxl is slow to load.
+        # The import is here because openpyxl is slow to load.
+        from tcbr.tables.workbook import read_workbook
 
         table = read_workbook(data, rank, source.sheet, source.max_mb)
     elif suffix in _JSON_LINES:

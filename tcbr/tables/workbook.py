@@ -26,7 +26,7 @@ def read_workbook(data: bytes, rank: Rank, sheet: str, max_mb: int) -> Table:
         if unpacked > (limit := _UNPACKED_FACTOR * max_mb) * 2**20:
             raise TcbrError(f"it unpacks to over {limit:,} MB. Split it, or raise TCBR_MAX_IMPORT_MB.")
         with warnings.catch_warnings():
-            # About styles and extensions that openpyxl drops, none of which hold cases.
+            # openpyxl warns of the styles and extensions that it drops, but none of those hold cases.
             warnings.simplefilter("ignore", UserWarning)
             return _read(data, rank, sheet)
     except TcbrError:
@@ -38,8 +38,8 @@ def read_workbook(data: bytes, rank: Rank, sheet: str, max_mb: int) -> Table:
 
 
 def _read(data: bytes, rank: Rank, wanted: str) -> Table:
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    sheets = {sheet.title: sheet for sheet in book.worksheets}
+    workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    sheets = {sheet.title: sheet for sheet in workbook.worksheets}
     names = [
         name
         for name, sheet in sheets.items()

@@ -83,7 +83,7 @@ def find_details(text: str) -> tuple[Detail, ...]:
                 if value.endswith(_DRUG_ENDINGS) and value != "april"
                 else _KINDS.get(keyword(value), "")
             )
-            # "Hoisted" is a deed, and "bed 4" a place.
+            # "Hoisted" is an action and "bed 4" is a place, so neither names an item.
             numbered = kind == "item" and text[match.end() : match.end() + 2].strip().isdigit()
             if numbered or (value.endswith(("ed", "ing")) and value not in _LISTS["item"]):
                 continue
@@ -110,7 +110,7 @@ def find_names(sentence: str, ordinary: Container[str]) -> Iterator[Detail]:
 
 
 def find_actor(sentence: str, proper: Container[str]) -> Iterator[Detail]:
-    """A name that is also a word, as the one who acts: "Arrow sent a letter". `proper` is in lower case."""
+    """An ordinary word that names whoever acts, as in "Arrow sent a letter". `proper` is in lower case."""
     match = _CAPITALISED.match(sentence)
     if (
         match
@@ -147,7 +147,8 @@ def _is_name(match: re.Match[str], ordinary: Container[str], shouted: bool) -> b
     # These are names only as the one who acts: "BD sent a letter", "Abbott Point Care issued a notice".
     end = _end_of_name(sentence, match.end())
     acts = _ACTS.match(sentence, end)
-    # "OT will review" and "Ward Clerk will ring" name nobody, so a promise needs both signs.
+    # "OT will review" and "Ward Clerk will ring" name nobody. Before "will", a name must be both an
+    # abbreviation and longer than one word.
     signs = abbreviation + (end > match.end())
     return not match.start() and acts is not None and signs > acts[0].startswith(" will")
 

@@ -49,7 +49,10 @@ class Glossary:
         )
 
     def emphasis(self, term: str) -> float:
-        """How much a term tells, rarity aside. A time is rare but faint; "fall" is common but strong."""
+        """How much a term matters, apart from its rarity.
+
+        A time is rare but unimportant, and "fall" is the reverse.
+        """
         if term in self.topics:
             return _STRONG
         return _FAINT if term[0].isdigit() or term[-1].isdigit() or term in CIRCUMSTANCES else 1

@@ -1,6 +1,6 @@
 """The word that a mistyped word was meant to be. Typos are mended here and nowhere else."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container, Sequence
 from string import ascii_lowercase
 
 from tcbr.text.english import parts_of_speech
@@ -14,8 +14,24 @@ def mend(word: str, vocabulary: Collection[str]) -> str:
     """
     if word in vocabulary or not (4 <= len(word) <= 20 and word.isalpha()) or word in parts_of_speech():
         return word
-    meant = [guess for guess in slips(word) if guess in vocabulary]
+    meant = [guess for guess in _slips(word) if guess in vocabulary]
     return meant[0] if len(meant) == 1 else word
+
+
+def first_guess(word: str, is_known: Callable[[str], bool], fold: Callable[[str], str] = str) -> str | None:
+    """The alphabetically first known word one slip from `fold(word)`, where a guess is better than none.
+
+    A real word is never a typo. Unlike `mend`, this settles a tie, so it needs a word of five letters.
+    """
+    if not 5 <= len(word) <= 20 or word in parts_of_speech():
+        return None
+    return min(filter(is_known, _slips(fold(word))), default=None)
+
+
+def may_be_slip_of(word: str, vocabularies: Sequence[Container[str]]) -> bool:
+    """Whether a known word is one slip away. Short guesses are left out, as nearly anything is near one."""
+    guesses = (guess for guess in _slips(word) if len(guess) >= min(5, len(word)))
+    return any(guess in vocabulary for guess in guesses for vocabulary in vocabularies)
 
 
 def respell(word: str, frequency: Callable[[str], int]) -> str:
@@ -28,7 +44,7 @@ def respell(word: str, frequency: Callable[[str], int]) -> str:
         return word
     guesses = [
         (frequency(keyword(guess)), guess)
-        for guess in slips(typed)
+        for guess in _slips(typed)
         if guess[0] == typed[0] and (guess in english or frequency(guess))
         # Four letters are too few to guess from, unless one was dropped.
         if len(typed) > 4 or len(guess) > 4
@@ -37,7 +53,7 @@ def respell(word: str, frequency: Callable[[str], int]) -> str:
     return guess if count else word
 
 
-def slips(word: str) -> set[str]:
+def _slips(word: str) -> set[str]:
     """Everything one dropped, added, changed or swapped letter away. The first letter is seldom wrong."""
     found: set[str] = set()
     for at in range(1, len(word) + 1):

@@ -9,7 +9,7 @@ from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.actions import ActionComposer
-from tcbr.reuse.actions.split import heads, split_actions
+from tcbr.reuse.actions.split import shortenings, split_actions
 from tcbr.reuse.tally import common_actions
 from tcbr.spec import load_spec
 
@@ -153,10 +153,10 @@ def test_signs_of_one_topic_count_together(ward):
 
 
 def test_an_afterthought_can_be_left_off_but_never_a_condition():
-    assert list(heads("Sent a letter to all the wards, which went by post")) == [
+    assert list(shortenings("Sent a letter to all the wards, which went by post")) == [
         "Sent a letter to all the wards"
     ]
-    assert list(heads("Gave the next dose of the drug if the level was low")) == []
+    assert list(shortenings("Gave the next dose of the drug if the level was low")) == []
 
 
 def test_a_name_that_is_also_a_word_is_blanked_where_it_acts():

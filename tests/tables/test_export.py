@@ -24,7 +24,7 @@ TRICKY = st.lists(
 def read_back(path):
     parsed = read_cases(Source(path), INCIDENTS, Hints())
     assert parsed.faults == []
-    return [entry.case for entry in parsed.entries]
+    return [parsed_case.case for parsed_case in parsed.cases]
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".jsonl"])

@@ -22,7 +22,7 @@ def read(path, casebase="incidents", mapping=None, **source):
 def cases(path, *arguments, **options):
     parsed = read(path, *arguments, **options)
     assert parsed.faults == []
-    return [entry.case for entry in parsed.entries]
+    return [parsed_case.case for parsed_case in parsed.cases]
 
 
 def workbook(path, **sheets):
@@ -102,7 +102,7 @@ def test_twin_headings_are_chosen_by_number(write):
 
 def test_rating_headings_and_missing_ones(write):
     parsed = read(write("Room,Room rating,Overall (1-5),Price,Comments\n412,4/5,3.0,2,Fine\n"), "reviews")
-    assert parsed.entries[0].case.ratings == {"overall": 3, "room": 4}
+    assert parsed.cases[0].case.ratings == {"overall": 3, "room": 4}
     assert parsed.ignored == ["Room", "Price"]
     assert "No column for cleanliness, location, service, value" in parsed.notes[0]
 
@@ -111,7 +111,7 @@ def test_a_stray_quotation_mark_swallows_no_rows(write):
     parsed = read(
         write('description,action\n"Help,Came\nFell,Lifted\n"Stop" he said,Stopped\nCut,"Washed"\n')
     )
-    assert [entry.case.text for entry in parsed.entries] == ["Fell", '"Stop" he said', "Cut"]
+    assert [parsed_case.case.text for parsed_case in parsed.cases] == ["Fell", '"Stop" he said', "Cut"]
     assert [fault[:27] for fault in parsed.faults] == ["row 2: a quoted cell is not"]
 
 

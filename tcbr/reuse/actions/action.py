@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from tcbr.reuse.actions.split import is_past, split_actions
+from tcbr.reuse.actions.split import is_past_tense, split_actions
 from tcbr.text.details import Detail, find_details
 from tcbr.text.glossary import Glossary
 from tcbr.text.keywords import keywords
@@ -20,13 +20,14 @@ _WORDS = {
 }
 PARTIES = _WORDS["parties"]
 _VARYING = frozenset({"side", "body part", "number", "time", "date", "dose", "item", "removed", "contact"})
-# An action of up to this many terms has none to spare. A longer one may differ in a third.
+# To match an action of up to this many terms, another must hold them all. A third of a longer one may be
+# missing.
 _SHORT = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """`gist` is the glossary's terms less the details. `position` runs from 0, done first, to 1."""
+    """`gist` holds the glossary's terms without the details. `position` runs from 0, done first, to 1."""
 
     text: str
     keywords: Counter[str]
@@ -36,26 +37,30 @@ class Action:
     position: float = 0
 
     def says(self, other: "Action", problem: Set[str] = frozenset()) -> bool:
-        """Whether whoever wrote this, about that problem, did the other action too."""
+        """Whether the writer of this action also did the other one. `problem` holds her problem's terms."""
         shared = len(self.gist & other.gist)
         if 2 * shared < len(other.gist) or self.denies != other.denies:
             return False
         if other.gist <= other.verbs and len(other.gist) == 1:
-            # "Checked the heel" is left with only its verb, which any check would share.
+            # The gist of "Checked the heel" is only its verb, so it must not match every other check.
             return self.gist == other.gist
         missing = other.gist - self.gist - _WORDS["vague"]
         if not PARTIES.isdisjoint(missing):
             return False
         if shared == len(self.gist):
-            # A terser wording leaves the obvious unsaid: "Replaced gasket" for a leaking intake gasket.
+            # A short wording omits what the problem makes obvious, as "Replaced gasket" does for a leaking
+            # intake gasket.
             missing -= problem | other.verbs if shared > 1 else problem
         return len(missing) <= (len(other.gist) // 3 if len(other.gist) > _SHORT else 0)
 
     def resembles(self, other: "Action") -> bool:
-        """Whether the two act on much the same things. Where those are few, a verb tells them apart."""
+        """Whether the two act on much the same things.
+
+        If they share under three, their verbs must not differ.
+        """
         ours, theirs = self.gist - self.verbs, other.gist - other.verbs
         shared = len(ours & theirs)
-        # To resecure is to secure.
+        # "Resecured" and "secured" count as the same verb.
         verbs, their_verbs = ({verb.removeprefix("re") for verb in action.verbs} for action in (self, other))
         if shared < 3 and self.gist - ours and other.gist - theirs and verbs.isdisjoint(their_verbs):
             return False
@@ -69,8 +74,10 @@ def read_action(glossary: Glossary, text: str) -> Action:
         if detail.kind in _VARYING and not _is_fixed(detail, glossary):
             bare = bare[: detail.start] + bare[detail.end :]
     terms = glossary.terms(text)
-    core = _telling_as_one(terms if bare == text else glossary.terms(bare))
-    verbs = _telling_as_one(glossary.terms(", ".join(filter(is_past, text.lower().rstrip(".").split()))))
+    core = _with_informing_merged(terms if bare == text else glossary.terms(bare))
+    verbs = _with_informing_merged(
+        glossary.terms(", ".join(filter(is_past_tense, text.lower().rstrip(".").split())))
+    )
     denies = any(term.startswith(NOT) for term in terms)
     return Action(text, Counter(keywords(text)), core - _WORDS["light"] or core, verbs, denies)
 
@@ -79,7 +86,7 @@ def _is_fixed(detail: Detail, glossary: Glossary) -> bool:
     return detail.value in (glossary.words if detail.kind == "number" else _WORDS["fixtures"])
 
 
-def _telling_as_one(terms: list[str]) -> frozenset[str]:
+def _with_informing_merged(terms: list[str]) -> frozenset[str]:
     return frozenset("inform" if term in _WORDS["telling"] else term for term in terms)
 
 

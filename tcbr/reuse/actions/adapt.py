@@ -40,11 +40,12 @@ class Adapter:
             return None if self._is_named(words) else unknown(text, detail)
         shared = any((old.kind, old.value) == (kind, detail.value) for old in find_details(source.case.text))
         options = self._counterparts(text, detail)
-        # The other arm may have been meant, and a side that the new problem corrects is no answer.
+        # A side stays only if both problems name it and the new one names no other, as the other arm may be
+        # meant.
         if detail.value in options and (kind != "side" or (shared and len(options) == 1)):
             return None
         if kind == "item":
-            options = {v: new for v, new in options.items() if self._takes_place(v, detail.value, source)}
+            options = {v: new for v, new in options.items() if self._replaces_item(v, detail.value, source)}
         if shared and len(options) == 1 and kind != "vital part":
             [(value, new)] = options.items()
             new = _styled(_side(value, words) if kind == "side" else new, text, kind)
@@ -58,18 +59,21 @@ class Adapter:
         return None
 
     def _is_named(self, name: str) -> bool:
-        """Whether the new problem gives this name, but for ordinary words: "Acme" gives "Acme Medical"."""
+        """Whether the new problem holds this name.
+
+        Ordinary words may be missing: "Acme" matches "Acme Medical".
+        """
         first, *rest = TOKEN.findall(name.lower())
-        strange = [word for word in rest if word not in parts_of_speech() and len(word) > 3]
-        return all(keyword(word) in self._near.said for word in [first, *strange])
+        unknown_words = [word for word in rest if word not in parts_of_speech() and len(word) > 3]
+        return all(keyword(word) in self._near.problem_keywords for word in [first, *unknown_words])
 
-    def _takes_place(self, new: str, old: str, source: Neighbour) -> bool:
-        """Whether a new item stands where an old one did.
+    def _replaces_item(self, new: str, old: str, source: Neighbour) -> bool:
+        """Whether the new problem's item should replace the old one in an action.
 
-        "Back to bed" is written whatever the patient fell from, so "bed" gives way only where one word
+        "Back to bed" is written whatever the patient fell from, so "bed" is replaced only where the same word
         follows both items, as in "bed brake" and "chair brake".
         """
-        if new in source.said:
+        if new in source.problem_keywords:
             return False
         following = {after for _, word, after in _places(source.case.text) if keyword(word) == old and after}
         return old in self._near.foreign or any(
@@ -77,7 +81,7 @@ class Adapter:
         )
 
     def _counterparts(self, text: str, detail: Detail) -> dict[str, str]:
-        """The new problem's details that could stand in this one's place: their words by value."""
+        """The wording of each detail of the new problem that could replace this one, by its value."""
         query = self._near.text
         alike = [d for d in self._new if d.kind == detail.kind]
         if detail.kind == "number":
@@ -86,7 +90,7 @@ class Adapter:
         return {d.value: query[d.start : d.end] for d in alike}
 
     def _cues(self, text: str, number: Detail) -> set[tuple[str, ...]]:
-        """What a number counts or labels: "bed 4" is no stand-in for "2 staff"."""
+        """The words beside a number, which keep the 4 of "bed 4" from replacing the 2 of "2 staff"."""
         if text[number.start] == "#":
             return {("#",)}
         if text[number.start].isalpha():
@@ -97,10 +101,14 @@ class Adapter:
         return {(side, *terms) for side, word in sides if (terms := self._glossary.terms("".join(word)))}
 
     def _foreign_words(self, text: str, details: list[Detail], source: Neighbour) -> Iterator[Edit]:
-        """Things that the old problem named and the new one does not: exchange them, or mark them."""
+        """Edits that replace or mark the things that the old problem names and the new one does not."""
         for word in TOKEN.finditer(text):
             term = keyword(word[0])
-            if term not in self._near.foreign or term not in source.said or not _is_thing(word[0]):
+            if (
+                term not in self._near.foreign
+                or term not in source.problem_keywords
+                or not _is_thing_noun(word[0])
+            ):
                 continue
             if not any(detail.start <= word.start() < detail.end for detail in details):
                 twins = len(self._near.terms - source.problem) <= max(1, len(self._near.terms) // 4)
@@ -110,14 +118,14 @@ class Adapter:
                     yield Edit(*word.span(), word[0], "adapt")
 
 
-def _is_thing(word: str) -> bool:
+def _is_thing_noun(word: str) -> bool:
     kinds = parts_of_speech().get(word.lower(), "n")
     noun = "n" in kinds and "a" not in kinds and not word.lower().endswith(("ed", "ing"))
     return noun and word.isalpha() and keyword(word) not in PARTIES
 
 
 def _places(text: str) -> list[tuple[str, str, str]]:
-    """Each telling word of a text, between the keywords before and after it."""
+    """Each word of a text that is not a stop word, with the keywords before and after it."""
     words = [word for word in TOKEN.findall(text) if keyword(word) and word.isalpha()]
     terms = ["", *map(keyword, words), ""]
     return [(terms[at], word, terms[at + 2]) for at, word in enumerate(words)]
@@ -126,7 +134,9 @@ def _places(text: str) -> list[tuple[str, str, str]]:
 def _in_same_place(term: str, old: str, new: str) -> str:
     """The new problem's word that stands between the same two words as the term does in the old."""
     places = {(before, after) for before, word, after in _places(old) if keyword(word) == term}
-    found = {word for before, word, after in _places(new) if (before, after) in places and _is_thing(word)}
+    found = {
+        word for before, word, after in _places(new) if (before, after) in places and _is_thing_noun(word)
+    }
     found = {word for word in found if keyword(word) not in keywords(old)}
     return found.pop() if len(found) == 1 else ""
 

@@ -14,8 +14,8 @@ from tcbr.reuse.actions.action import Action, read_action
 from tcbr.reuse.actions.adapt import Adapter
 from tcbr.reuse.actions.expectation import expected_keywords
 from tcbr.reuse.actions.neighbours import Neighbour, Neighbourhood
-from tcbr.reuse.actions.select import Candidate, Chooser
-from tcbr.reuse.actions.split import heads
+from tcbr.reuse.actions.select import ActionChooser, Candidate
+from tcbr.reuse.actions.split import shortenings
 from tcbr.reuse.actions.usage import Usage
 from tcbr.reuse.actions.wording import awkwardness, is_cut_short, stands_alone, stutters
 from tcbr.text.details import find_details
@@ -24,7 +24,7 @@ from tcbr.text.keywords import keywords
 
 _THREADS = ThreadpoolController()
 _MOST_BLANKS = 3
-# What a sentence must add to the draft's cosine for each of these faults.
+# Each of these faults raises how much a sentence must add to the draft's cosine to be offered.
 _BLANK, _MARK, _AWKWARD, _CONDITIONAL = 0.002, 0.006, 0.01, 0.015
 # "No injury" is the outcome of checking for one, so it does not rule out the check.
 _CHECKED_FOR = frozenset(keywords("injury harm pain damage leak defect allergy"))
@@ -38,7 +38,7 @@ class ActionComposer:
         self._usage = Usage(index)
 
     def draft(self, problem: Problem, seed: int = 0) -> Draft:
-        """Actions are history and need no variety, so the seed changes nothing."""
+        """The seed is unused, because a record of actions needs no variety of wording."""
         near = Neighbourhood(self._index, problem)
         if not near.members:
             return Draft()
@@ -48,8 +48,8 @@ class ActionComposer:
         # The matrices are small, and waking BLAS's threads for them doubles a draft's time.
         with _THREADS.limit(limits=1):
             expected = expected_keywords(near, self._usage)
-            chosen = Chooser(offers.actions, offers.prepare, expected).choose(len(near.members))
-        chosen.sort(key=lambda candidate: fmean(theirs.position for theirs in candidate.takers.values()))
+            chosen = ActionChooser(offers.actions, offers.prepare, expected).choose(len(near.members))
+        chosen.sort(key=lambda candidate: fmean(theirs.position for theirs in candidate.supporters.values()))
         return Draft(tuple(candidate.sentence for candidate in chosen), len(near.members) if chosen else 0)
 
 
@@ -66,9 +66,10 @@ class _Offers:
             for action in neighbour.actions:
                 if action.text not in offers:
                     offers[action.text] = action, neighbour
-                    for head in heads(action.text):
+                    for shortened in shortenings(action.text):
                         offers.setdefault(
-                            head, (replace(read_action(glossary, head), position=action.position), neighbour)
+                            shortened,
+                            (replace(read_action(glossary, shortened), position=action.position), neighbour),
                         )
         self.actions = [action for action, _ in offers.values()]
         self._sources = [source for _, source in offers.values()]
@@ -84,17 +85,23 @@ class _Offers:
         if stutters(sentence.text) and not stutters(action.text):
             return None
         self._seen.add(sentence.text)
-        # "Back onto the trolley" is not borne out by "back into the wheelchair".
-        items = {d.value for d in find_details(sentence.text) if d.kind == "item"} - near.said.keys()
-        takers = {source.case.ref: action} | near.supporters(action, items)
+        # A case that says "back into the wheelchair" does not support "back onto the trolley".
+        items = {
+            d.value for d in find_details(sentence.text) if d.kind == "item"
+        } - near.problem_keywords.keys()
+        supporters = {source.case.ref: action} | near.supporters(action, items)
         cost = sum(_BLANK if span.kind == "blank" else _MARK for span in sentence.spans)
-        cost += _AWKWARD * awkwardness(action) + _CONDITIONAL * near.is_conditional(takers)
+        cost += _AWKWARD * awkwardness(action) + _CONDITIONAL * near.is_conditional(supporters)
         return Candidate(
-            replace(sentence, sources=tuple(takers), support=len(takers)), action, takers, words, cost
+            replace(sentence, sources=tuple(supporters), support=len(supporters)),
+            action,
+            supporters,
+            words,
+            cost,
         )
 
     def _suits(self, action: Action) -> bool:
-        echoes = action.keywords.keys() == self._near.said.keys()
+        echoes = action.keywords.keys() == self._near.problem_keywords.keys()
         return (
             stands_alone(action)
             and not echoes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tcbr.cases import Sentence, Span
-from tcbr.reuse.actions.split import is_past
+from tcbr.reuse.actions.split import is_past_tense
 from tcbr.text.details import Detail, find_details, find_names
 from tcbr.text.english import parts_of_speech
 from tcbr.text.glossary import Glossary
@@ -49,7 +49,7 @@ def dropped(text: str, detail: Detail) -> Edit:
 
 
 def particulars(text: str, glossary: Glossary, ordinary: Container[str]) -> list[Detail]:
-    """A sentence's details and names, less glossary words that look like them (FY1, SpO2)."""
+    """A sentence's details and names, except for glossary words that look like them (FY1, SpO2)."""
     details = [d for d in find_details(text) if d.kind != "number" or d.value not in glossary.words]
     figures = [d for d in details if d.kind in ("date", "time", "removed", "contact")]
     names = [n for n in find_names(text, ordinary) if not any(d.start <= n.start < d.end for d in figures)]
@@ -77,7 +77,7 @@ def _without_name(text: str, name: Detail) -> Edit | None:
     if re.match(r"the \w+, $", before, re.IGNORECASE) and after.startswith(", "):
         return Edit(name.start - 2, name.end + 1, "")
     lead, following = _DETERMINER.search(before), _NEXT_WORD.match(after)
-    if not lead or not following or (word := following[1].lower()) in STOP_WORDS or is_past(word):
+    if not lead or not following or (word := following[1].lower()) in STOP_WORDS or is_past_tense(word):
         return None
     if word.endswith("ing") or not {"n", "a"} & set(parts_of_speech().get(word, "")):
         return None
@@ -87,7 +87,10 @@ def _without_name(text: str, name: Detail) -> Edit | None:
 
 
 def rewrite(text: str, edits: list[Edit]) -> Sentence:
-    """Apply edits, the earlier of two that overlap standing for both, and finish the result as a sentence."""
+    """The text with the edits made, as a finished sentence.
+
+    Where two edits overlap, the earlier one is used.
+    """
     written, spans, at = "", [], 0
     for edit in sorted(edits, key=lambda edit: edit.start):
         if edit.start < at and (edit.text or edit.end <= at):
@@ -106,7 +109,7 @@ def rewrite(text: str, edits: list[Edit]) -> Sentence:
 
 
 def generalise(text: str, glossary: Glossary, common: Container[str]) -> Sentence:
-    """An action as many cases took it. An item or body part stays only if its value is `common`."""
+    """An action without the details of one case. An item or body part stays only if its value is `common`."""
     edits = []
     for detail in particulars(text, glossary, glossary.words):
         if detail.kind == "side":

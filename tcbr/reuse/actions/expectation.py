@@ -23,16 +23,24 @@ def expected_keywords(near: Neighbourhood, usage: Usage) -> dict[str, float]:
     words came back in their solutions.
     """
     solutions = [neighbour.solution for neighbour in near.retrieved]
-    words = list(dict.fromkeys(chain(near.said, *solutions)))
+    words = list(dict.fromkeys(chain(near.problem_keywords, *solutions)))
     vectors = as_matrix(solutions, words)
     vectors /= np.maximum(1, np.linalg.norm(vectors, axis=1, keepdims=True))
     mean = np.array([usage.usual.get(word, 0) for word in words], np.float32)
     weights = _weights(near, vectors, mean, usage.usual_square)
     expected = weights @ vectors
-    problems = as_matrix([dict.fromkeys(neighbour.said, 1) for neighbour in near.retrieved], words)
+    problems = as_matrix(
+        [dict.fromkeys(neighbour.problem_keywords, 1) for neighbour in near.retrieved], words
+    )
     carried = weights @ (vectors * problems).sum(axis=1)
-    asked = weights @ [len(neighbour.said) for neighbour in near.retrieved]
-    expected += _CARRY * carried / (asked or 1) * as_matrix([near.said], words)[0] * (1 - weights @ problems)
+    asked = weights @ [len(neighbour.problem_keywords) for neighbour in near.retrieved]
+    expected += (
+        _CARRY
+        * carried
+        / (asked or 1)
+        * as_matrix([near.problem_keywords], words)[0]
+        * (1 - weights @ problems)
+    )
     expected = expected / (np.linalg.norm(expected) or 1) - _SPECIFIC * mean
     return dict(zip(words, expected.tolist(), strict=True))
 
@@ -65,6 +73,6 @@ def _weights(near: Neighbourhood, vectors: Matrix, mean: Matrix, mean_square: fl
     plain = np.array([neighbour.similarity for neighbour in near.retrieved])
     similarity = plain * (shares @ telling + 1e-9) / (shares.sum(axis=1) + 1e-9)
     similarity *= plain.max() / similarity.max()
-    # Steep toward 1, so that a near twin outweighs a crowd of loose matches.
+    # The weight rises steeply near 1, so that one almost identical case outweighs many loose matches.
     weights: Matrix = (similarity**2 / (1 - 0.7 * similarity)).astype(np.float32)
     return weights / weights.sum()

@@ -14,17 +14,19 @@ from tcbr.text.keywords import keywords
 from tcbr.text.negation import FINDINGS, NOT
 
 _RETRIEVED, _MOST_NEIGHBOURS = 80, 50
-# A neighbour is at least this share as similar as the best one, or this similar, so a twin hides no others.
+# A neighbour needs this share of the best case's similarity, or this similarity outright. The second limit
+# keeps an identical case from shutting out all the others.
 _NEAR_BEST, _NEAR = 0.36, 0.24
-# The similarity kept by a case that found what the new problem rules out, or the reverse.
+# A case keeps this share of its similarity if it reports a finding that the new problem denies, or the
+# reverse.
 _CONTRADICTED = 0.6
-# See `_is_close`.
+# These are the limits in `_is_close`.
 _MOST_OF_PROBLEM, _SIGNIFICANT, _TOPIC_COUNTS, _POOLED = 0.6, 0.32, 3, 3
 
 
 @dataclass(frozen=True)
 class Neighbour:
-    """`problem` holds the glossary's terms. `said` and `solution` hold plain keywords."""
+    """`problem` holds the glossary's terms. `problem_keywords` and `solution` hold plain keywords."""
 
     case: Case
     similarity: float
@@ -36,7 +38,7 @@ class Neighbour:
         return read_actions(self.glossary, self.case.evidence)
 
     @cached_property
-    def said(self) -> Set[str]:
+    def problem_keywords(self) -> Set[str]:
         return _counted(self.case.text).keys()
 
     @cached_property
@@ -47,12 +49,12 @@ class Neighbour:
 class Neighbourhood:
     """`members` are best first, and there are none when nothing is close.
 
-    `retrieved` goes on to farther cases, which offer no actions but steady the guess at the solution.
+    `retrieved` also holds farther cases. They offer no actions, but help to predict the solution's keywords.
     """
 
     def __init__(self, index: Index, problem: Problem) -> None:
         self.text = problem.text
-        self.said = Counter(keywords(problem.text))
+        self.problem_keywords = Counter(keywords(problem.text))
         self.terms = frozenset(index.query_terms(problem.text))
         self.weights = {term: index.weight(term) for term in sorted(self.terms)}
         self.denied = frozenset(term[1:] for term in self.terms if term[0] == NOT) - self.terms
@@ -61,7 +63,9 @@ class Neighbourhood:
             terms = frozenset(index.case_terms(match.case))
             similarity = match.similarity * (_CONTRADICTED if self._contradicts(terms) else 1)
             found.append(Neighbour(match.case, similarity, terms, index.glossary))
-        self.retrieved = sorted(_with_partial_capped(found), key=lambda neighbour: -neighbour.similarity)
+        self.retrieved = sorted(
+            _with_suggested_cases_capped(found), key=lambda neighbour: -neighbour.similarity
+        )
         least = min(_NEAR, _NEAR_BEST * self.retrieved[0].similarity) if found else 0
         near = [neighbour for neighbour in self.retrieved[:_MOST_NEIGHBOURS] if neighbour.similarity >= least]
         self.members = near if self._is_close(index, near) else []
@@ -89,12 +93,12 @@ class Neighbourhood:
                 postings[term].append(at)
         return postings
 
-    def is_conditional(self, takers: Container[str]) -> bool:
-        """Whether an action goes with something that the new problem lacks.
+    def is_conditional(self, supporters: Container[str]) -> bool:
+        """Whether the cases that took an action all share a term that the new problem lacks.
 
-        Blood sugar was checked in just the insulin errors, so it is no answer to a sedative error.
+        If blood sugar was checked only after insulin errors, it should not be suggested for a sedative error.
         """
-        problems = [member.problem for member in self.members if member.case.ref in takers]
+        problems = [member.problem for member in self.members if member.case.ref in supporters]
         if len(problems) < 2:
             return False
         conditions = frozenset.intersection(*problems) - self.terms
@@ -109,8 +113,8 @@ class Neighbourhood:
         """Keywords that solutions hold only because their own problems do, and the new problem lacks."""
         balance: Counter[str] = Counter()
         for neighbour in self.members:
-            for word in neighbour.solution.keys() - self.terms - self.said.keys():
-                balance[word] += 1 if word in neighbour.said else -2
+            for word in neighbour.solution.keys() - self.terms - self.problem_keywords.keys():
+                balance[word] += 1 if word in neighbour.problem_keywords else -2
         return frozenset(+balance)
 
     @cached_property
@@ -137,7 +141,7 @@ class Neighbourhood:
         number of telling terms shared, and one term is never enough.
         """
         weights, glossary = self.weights, index.glossary
-        # "Wrong" implies "error", and that is still one word.
+        # The glossary adds "error" for "wrong", but the two must count as one shared word.
         implied = set(glossary.problem_terms(self.text)) - set(glossary.terms(self.text))
         on_topic: set[str] = set()
         for rank, neighbour in enumerate(near):
@@ -147,15 +151,19 @@ class Neighbourhood:
             telling = {term for term in shared if glossary.emphasis(term) >= 1}
             count = sum(_TOPIC_COUNTS if term in glossary.topics else 1 for term in telling)
             if rank < _POOLED and not telling.isdisjoint(glossary.topics):
-                # "Shouted" in one case of aggression and "threw" in another are two terms.
+                # Terms shared with the nearest cases on one topic are pooled, such as "shouted" in one and
+                # "threw" in another.
                 telling = on_topic = on_topic | telling
             if len(telling - implied) > 1 and neighbour.similarity * count**0.5 >= _SIGNIFICANT:
                 return True
         return False
 
 
-def _with_partial_capped(found: list[Neighbour]) -> list[Neighbour]:
-    """A case with picked sentences is evidence only for what was added to them, so it must not lead."""
+def _with_suggested_cases_capped(found: list[Neighbour]) -> list[Neighbour]:
+    """Keep a case that was saved from suggestions from ranking above those written from scratch.
+
+    Only the sentences that its writer added count as evidence, so it shows just a part of what was done.
+    """
     whole = [n.similarity for n in found if all(s.origin != "picked" for s in n.case.sentences)]
     cap = max(_NEAR, *whole) if whole else 1
     return [

@@ -13,12 +13,12 @@ from tcbr.reuse.actions.action import Action
 from tcbr.reuse.actions.expectation import as_matrix
 
 _MOST_ACTIONS, _MOST_WORDS = 8, 74
-# What a sentence must add to the draft's cosine to be offered. One that a single case took must add more,
-# and more again where the neighbours agree on something else.
+# A sentence must add this much to the draft's cosine to be offered. An action that only one case took must
+# add more, and more again if the neighbours agree on something else.
 _SENTENCE, _LONE, _DISSENTING = 0.002, 0.004, 0.008
 # An action that this share of the neighbours took is offered whether or not it adds to the fit.
 _COMMON = 0.3
-# Support is known only once an action is prepared, so common ones are sought among this many best fits.
+# Counting an action's support is slow, so common actions are sought only among this many best fits.
 _LIKELIEST = 16
 _BREVITY = 0.8
 _SWAPS = 2
@@ -26,27 +26,30 @@ _SWAPS = 2
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """An action as it would be offered. `takers` has each supporting case's own wording, by reference."""
+    """An action as it would be offered. `supporters` has each case's own wording of it, by reference."""
 
     sentence: Sentence
     action: Action
-    takers: Mapping[str, Action]
+    supporters: Mapping[str, Action]
     keywords: Counter[str]
     cost: float
 
     def repeats(self, other: "Candidate") -> bool:
-        """Whether the two say the same. Alike actions that cases take one or other of are one, reworded."""
+        """Whether the two say the same.
+
+        Similar actions that cases seldom take together are one action, reworded.
+        """
         if self.action.says(other.action) or other.action.says(self.action):
             return True
         if self.keywords.keys() <= other.keywords.keys() or other.keywords.keys() <= self.keywords.keys():
             return True
-        both = sum(other.takers.get(ref, ours) is not ours for ref, ours in self.takers.items())
-        return 4 * both <= min(len(self.takers), len(other.takers)) - 1 and self.action.resembles(
+        both = sum(other.supporters.get(ref, ours) is not ours for ref, ours in self.supporters.items())
+        return 4 * both <= min(len(self.supporters), len(other.supporters)) - 1 and self.action.resembles(
             other.action
         )
 
 
-class Chooser:
+class ActionChooser:
     """A greedy choice, then rounds of swaps.
 
     Adapting an action and counting its support is slow, so `prepare` is called only for those that lead
@@ -75,9 +78,9 @@ class Chooser:
     def choose(self, neighbours: int) -> list[Candidate]:
         for row in np.argsort(-self._gains([]), kind="stable")[:_LIKELIEST].tolist():
             self._ready(row)
-        if any(3 * len(candidate.takers) >= neighbours for candidate in self._prepared.values()):
+        if any(3 * len(candidate.supporters) >= neighbours for candidate in self._prepared.values()):
             self._lone += _DISSENTING
-            self._costs[[row for row, c in self._prepared.items() if len(c.takers) == 1]] += _DISSENTING
+            self._costs[[row for row, c in self._prepared.items() if len(c.supporters) == 1]] += _DISSENTING
         chosen = self._filled([])
         for _ in range(_SWAPS):
             before = chosen
@@ -87,15 +90,18 @@ class Chooser:
             if chosen is before:
                 break
         for row in sorted(
-            self._prepared, key=lambda row: (-len(self._prepared[row].takers), self._costs[row])
+            self._prepared, key=lambda row: (-len(self._prepared[row].supporters), self._costs[row])
         ):
-            common = len(self._prepared[row].takers) >= max(2, _COMMON * neighbours)
+            common = len(self._prepared[row].supporters) >= max(2, _COMMON * neighbours)
             if common and self._fitting(chosen)[row] and not self._repeats(row, chosen):
                 chosen.append(row)
         return [self._prepared[row] for row in chosen]
 
     def _filled(self, chosen: list[int], without: int | None = None) -> list[int]:
-        """Add the action that gains most until none gains. The first need not."""
+        """Add the action that gains most, until none gains.
+
+        A first action is added even if it gains nothing.
+        """
         barred = np.zeros(len(self._costs), bool)
         if without is not None:
             barred[without] = True
@@ -150,5 +156,5 @@ class Chooser:
         self._squares[row] = self._counts[row] @ self._counts[row]
         self._matches[row] = self._counts[row] @ self._expected
         self._lengths[row] = candidate.sentence.text.count(" ") + 1
-        self._costs[row] += candidate.cost + self._lone * (len(candidate.takers) == 1)
+        self._costs[row] += candidate.cost + self._lone * (len(candidate.supporters) == 1)
         return True

@@ -45,16 +45,21 @@ def split_actions(solution: str) -> list[str]:
     ]
 
 
-def heads(action: str) -> Iterator[str]:
-    """A long action without each of its afterthoughts. A condition ("if", "until") is never one."""
+def shortenings(action: str) -> Iterator[str]:
+    """The shorter forms of a long action, each cut before an afterthought.
+
+    A condition ("if") is never cut off.
+    """
     for tail in _AFTERTHOUGHT.finditer(action):
         words = action[: tail.start()].lower().split()
-        ends_well = len(words) >= _SHORTEST_HEAD and words[-1] not in STOP_WORDS and not is_past(words[-1])
-        if ends_well and any(map(is_past, words)) and _DEPENDENT.isdisjoint(words):
+        ends_well = (
+            len(words) >= _SHORTEST_HEAD and words[-1] not in STOP_WORDS and not is_past_tense(words[-1])
+        )
+        if ends_well and any(map(is_past_tense, words)) and _DEPENDENT.isdisjoint(words):
             yield action[: tail.start()]
 
 
-def is_past(word: str) -> bool:
+def is_past_tense(word: str) -> bool:
     """Whether a lower-case word is a verb's past tense or participle."""
     if word.endswith("ed"):
         return not word.endswith("eed") and len(word) > 3
@@ -63,7 +68,7 @@ def is_past(word: str) -> bool:
 
 
 def _tidied(sentence: str) -> str:
-    """Without the slips that a reused template leaves: "an Medical notice , dated"."""
+    """The text without the faults that a filled-in template leaves, as in "an Medical notice , dated"."""
     return _STRAY.sub("", " ".join(sentence.split()))
 
 
@@ -90,13 +95,18 @@ def _form(text: str) -> str:
     words = _WORD.findall(text[:200].lower())
     if len(words) < 2 or not _DEPENDENT.isdisjoint(words[:3]):
         return ""
-    if is_past(words[0]):
+    if is_past_tense(words[0]):
         has_object = words[1] not in _PREPOSITIONS and not all(
-            w in STOP_WORDS or is_past(w) for w in words[1:]
+            w in STOP_WORDS or is_past_tense(w) for w in words[1:]
         )
         return "active" if has_object and words[0] not in STOP_WORDS else ""
     verb = next(
-        (at for at, word in enumerate(words[:6]) if is_past(word) and word not in STOP_WORDS - {"done"}), 0
+        (
+            at
+            for at, word in enumerate(words[:6])
+            if is_past_tense(word) and word not in STOP_WORDS - {"done"}
+        ),
+        0,
     )
     if not verb or words[0] in _PREPOSITIONS or (words[0].endswith("ing") and verb > 1):
         return ""

@@ -14,7 +14,7 @@ _MID_SENTENCE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+\b")
 
 
 class Usage:
-    """`ordinary` words are seen in lower case, so are no names, and `proper` ones only with a capital.
+    """`ordinary` words are seen in lower case, so they are not names. `proper` ones always have a capital.
 
     `usual` is the mean solution, and `usual_square` its squared length.
     """

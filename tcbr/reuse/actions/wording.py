@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from tcbr.reuse.actions.action import Action
-from tcbr.reuse.actions.split import is_past
+from tcbr.reuse.actions.split import is_past_tense
 from tcbr.text.english import parts_of_speech
 from tcbr.text.glossary import Glossary
 
@@ -21,7 +21,7 @@ _LAST_WORD = re.compile(r"(?<![\w/'’&])[A-Za-z]+$")
 
 
 def stands_alone(action: Action) -> bool:
-    """Not a paragraph, a question, a heading or half a sentence."""
+    """Whether the action is one whole statement, and not a paragraph, a question, a heading or a fragment."""
     text = action.text
     if len(text) > _MOST_CHARACTERS or len(text.split()) > _MOST_WORDS:
         return False
@@ -29,12 +29,12 @@ def stands_alone(action: Action) -> bool:
 
 
 def stutters(text: str) -> bool:
-    """Whether adapting made two details one: "left and right heels" became "left and left heels"."""
+    """Whether adapting repeated a word, as when "left and right heels" becomes "left and left heels"."""
     return bool(_STUTTER.search(text))
 
 
 def is_cut_short(action: Action, glossary: Glossary, words: Iterable[str]) -> bool:
-    """Whether an export's column width cut the last word, which then begins one of `words`."""
+    """Whether an export's column width cut off the last word, leaving only the start of one of `words`."""
     last = _LAST_WORD.search(action.text)
     if not last or (word := last[0].lower()) in glossary.words:
         return False
@@ -46,6 +46,6 @@ def is_cut_short(action: Action, glossary: Glossary, words: Iterable[str]) -> bo
 
 
 def awkwardness(action: Action) -> int:
-    """Counts against leaning on an earlier sentence, telling of no deed, and being one word."""
+    """A penalty for depending on an earlier sentence, having no past-tense verb, or being one word."""
     words = action.text.lower().rstrip(".").split()
-    return bool(_LEANS.match(action.text)) + (not any(map(is_past, words))) + 2 * (len(words) < 2)
+    return bool(_LEANS.match(action.text)) + (not any(map(is_past_tense, words))) + 2 * (len(words) < 2)

@@ -30,7 +30,7 @@ class Reviser(CR2N):
         if len(tokens) > _MOST_TOKENS:
             return Draft()
         shape = _shape(tokens)
-        # A case that shares no keyword can still have the same shape.
+        # A case that shares no keyword with the problem may still have the same pattern of rises and falls.
         shapes = {int(row): _shape(_tokens(self.cases[row].text)) for row in top(1 + similarity, _CANDIDATES)}
         aligned = {row: SequenceMatcher(None, its, shape) for row, its in shapes.items()}
         if not (close := [row for row in aligned if aligned[row].ratio() >= _CLOSE]):
@@ -55,7 +55,7 @@ class Reviser(CR2N):
                 continue
             at = len(tokens) if start == len(old) else found[0]
             same = [t.lower() for t in old[start:end]] == [t.lower() for t in tokens[at : at + end - start]]
-            # An edit that changed a value corrected that day's weather, and says nothing about today's.
+            # An edit that changed a value was about that day's weather, so it is not repeated for today's.
             values = any(map(_is_value, solution[first:last])) and kind == "insert"
             if same and not values:
                 revised[at : at + end - start] = [(token, True) for token in solution[first:last]]
@@ -76,7 +76,7 @@ class Reviser(CR2N):
 
 
 def _tokens(text: str) -> list[str]:
-    """Without the final stop, or an edit to a text's end would put one in the middle of a longer text."""
+    """The tokens without the final stop, which an edit could otherwise copy into the middle of a text."""
     return _TOKEN.findall(text.rstrip().removesuffix("."))
 
 
@@ -89,7 +89,10 @@ def _trend(shape: list[str]) -> list[str]:
 
 
 def _shape(tokens: list[str]) -> list[str]:
-    """The words, with each direction alike and each figure as a rise or fall: "easing" needs a fall."""
+    """The words, with every direction made the same and each figure replaced by whether it rises or falls.
+
+    A word such as "easing" fits a new text only if its figures fall too.
+    """
     shape, previous = [], None
     for token in tokens:
         if figure := _FIGURE.match(token):

@@ -25,8 +25,8 @@ EXHAUSTIVE = 5
 _MOST_STEPS = 40
 _MAX_LINKS = 2_000_000
 _SMOOTHING = 0.2
-# From few cases Model 1 learns mostly that every word of a reply translates into its own question,
-# which tells no sentence from another. So a word also translates into itself.
+# With few cases, Model 1 learns mostly that every word of a reply translates into its own question, which
+# cannot tell one sentence from another. So each word also translates into itself.
 _SELF_TRANSLATION = 0.85
 # A reply's opening usually is the answer. Keeping it adds this to the log prior, per query word.
 _OPENING_BONUS = 0.4
@@ -72,8 +72,8 @@ class Pruner(Method):
         translated = self.model.translate(learned, self.model.count(passages))
         mass[:, known] += (1 - _SELF_TRANSLATION) * translated * lengths[:, None]
         floor = _SMOOTHING * mass.sum(axis=0) / lengths.sum() + 1e-12
-        # The prior is the kept share to a power. At one per query word no deletion pays, which is right
-        # when the stored reply was written for this very question.
+        # The prior is the kept share of the reply, raised to a power. At a power of one per query word
+        # nothing is worth deleting, which is right when the stored reply was written for this very question.
         power = len(asked) * (self.options.caution + (1 - self.options.caution) * similarity**3)
 
         def score(subsets: Subsets) -> Scores:
@@ -100,7 +100,8 @@ def best_subset(size: int, objective: Objective) -> Subsets:
 
 
 def _offered(text: str, match: Match) -> Sentence:
-    # "Yes" answered the stored question, and this one may be put the other way round.
+    # An opening "Yes" answered the stored question, and would be wrong if the new one is put the other way
+    # round.
     verdict = _YES_OR_NO.match(text) if match.similarity < _SAME_QUESTION else None
     spans = (Span(0, verdict.end(), "adapt"),) if verdict else ()
     # List items lose their line breaks in a draft, so they need a full stop. An address must not get one.

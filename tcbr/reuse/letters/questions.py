@@ -33,7 +33,10 @@ def closest_question(index: Index, message: str, threshold: float) -> Match | No
 
 
 def _readings(message: str) -> list[tuple[str, str]]:
-    """The message, and each question in it with what leads up to it: an e-mail would dilute its question."""
+    """The whole message and each question in it, each with the sentences before it.
+
+    Questions are also tried alone, because the rest of a long e-mail would lower their similarity.
+    """
     sentences = split_sentences(message)
     questions = [
         (text, " ".join(sentences[max(0, at - _CONTEXT_SENTENCES) : at]))
@@ -68,7 +71,8 @@ def _close(index: Index, question: str, context: str, threshold: float) -> Itera
             match = Match(match.case, _cosine(index, terms, stored))
         closeness = (match.similarity + _mass(index, terms & held) / _mass(index, terms)) / 2
         if closeness >= threshold:
-            # Only stop words tell "what are the symptoms" from "what if I have symptoms".
+            # "What are the symptoms" and "what if I have symptoms" differ only in stop words, so those count
+            # here.
             alike = len(wording & _word_pairs(match.case.text)) / (len(wording) or 1)
             fitting = _mass(index, shared) / _mass(index, terms) if asked <= held else 0
             yield closeness + _WORDING_WEIGHT * alike + _CONTEXT_WEIGHT * fitting, match

@@ -58,8 +58,8 @@ class Annotator(BestMatch):
         vectors = self.solutions.vectors(unit.weights for unit in units)
         sigma = options.sigma
         if sigma is None:
-            own = self.solutions.cosines(vectors, np.array([row]))
-            sigma = RELATIVE_SIGMA * own * [[len(unit.weights) > 1] for unit in units]
+            with_own_solution = self.solutions.cosines(vectors, np.array([row]))
+            sigma = RELATIVE_SIGMA * with_own_solution * [[len(unit.weights) > 1] for unit in units]
         witnesses = self.witnesses(row, similarity)
         holds = self.solutions.cosines(vectors, witnesses) > sigma
         return units, self.decide(holds, witnesses, similarity)
@@ -83,7 +83,8 @@ class CR2N(Annotator):
 
     def witnesses(self, row: int, similarity: Scores) -> Rows:
         alike = self.solutions.similarity(terms(self.cases[row].evidence))
-        alike[row] = np.inf  # it must not lose its place to k older cases with the same solution
+        # The retrieved case comes first, or k older cases with the same solution would push it out.
+        alike[row] = np.inf
         return top(alike, self.options.k)
 
 

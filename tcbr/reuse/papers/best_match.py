@@ -36,7 +36,8 @@ class BestTranslation(Method):
     accepts = TranslationOptions
 
     def fit(self) -> None:
-        # A solution without keywords is all empty word, which explains any common problem too well.
+        # A solution with no keywords holds only the empty word, which would make it the best match for any
+        # common problem.
         self.cases = [case for case in self.cases if terms(case.evidence)] or self.cases
         pairs = [(terms(case.text), terms(case.evidence)) for case in self.cases]
         self.model = TranslationModel(pairs, self.options.iterations)

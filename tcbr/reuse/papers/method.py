@@ -34,9 +34,9 @@ class Method(ABC):
             self.fit()
             self._fitted = self.index.version
         proposed = self.propose(problem) if self.cases else Draft()
-        own = [Sentence(text, origin="typed") for text in problem.own]
+        typed = [Sentence(text, origin="typed") for text in problem.own]
         offered = [sentence for sentence in proposed.sentences if sentence.text not in problem.avoid]
-        return Draft((*own, *offered), proposed.neighbours)
+        return Draft((*typed, *offered), proposed.neighbours)
 
     @abstractmethod
     def fit(self) -> None:

@@ -21,7 +21,7 @@ DIGITS = 9
 
 @lru_cache(maxsize=50_000)
 def terms(text: str) -> Terms:
-    """Keywords, remembered: methods refit after every saved case and in every fold."""
+    """A text's keywords. They are cached because methods refit after every saved case and in every fold."""
     return tuple(keywords(text))
 
 

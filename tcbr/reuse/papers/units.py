@@ -51,12 +51,12 @@ def split_units(solution: str, level: Level, window: int) -> tuple[Unit, ...]:
 
     units = []
     for (sentence, _), group in groupby(range(len(words)), unit_of):
-        own = list(group)
+        members = list(group)
         weights: dict[str, float] = defaultdict(float)
-        for at in range(max(0, own[0] - window), min(len(words), own[-1] + window + 1)):
+        for at in range(max(0, members[0] - window), min(len(words), members[-1] + window + 1)):
             if level == "sentence" or words[at].sentence == sentence:
-                weights[words[at].term] += 1 if own[0] <= at <= own[-1] else CONTEXT_WEIGHT
-        start, end = words[own[0]].start, words[own[-1]].end
+                weights[words[at].term] += 1 if members[0] <= at <= members[-1] else CONTEXT_WEIGHT
+        start, end = words[members[0]].start, words[members[-1]].end
         if level == "sentence":
             start, end = 0, len(sentences[sentence])
         units.append(Unit(sentence, start, end, dict(weights)))

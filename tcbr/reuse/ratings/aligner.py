@@ -16,7 +16,8 @@ from tcbr.text.sentences import split_sentences
 # Learning reads only the newest cases, so that it takes the same time at any size.
 _CASES_READ = 1500
 _RELEARN_AFTER = 0.25
-# A word becomes a seed when it keeps a seed's company in this share of its sentences, and far above chance.
+# A word becomes a seed if this share of its sentences hold a seed of the attribute, and that is far above
+# chance.
 _SHARE, _LIFT = 0.75, 3
 _DOUBT = 4
 
@@ -72,7 +73,7 @@ class Aligner:
             for stem, count in beside[name].items()
             if not self._reader.seeds.holds(stem)
         )
-        # Sorted upwards, so a word that keeps company with two attributes goes to the closer.
+        # The sort is ascending, so a word found with two attributes ends up with the more closely linked one.
         return {
             stem: name for share, stem, name in shares if share >= max(_SHARE, _LIFT * about[name] / total)
         }

@@ -16,36 +16,38 @@ from tcbr.spec import Spec
 from tcbr.text.sentences import split_sentences
 
 ANALYSIS_VERSION = f"7-{zlib.crc32(ENGLISH.read_bytes()):08x}"
-# An empty analysis would mean "not analysed yet".
+# An empty analysis would mean "not analysed yet", so a case with no opinions stores this.
 _NO_OPINIONS = "-"
-_MOST_FREE_WORDS = 35
-_FREE_PER_ATTRIBUTE = 3
+_MOST_SENTENCE_WORDS = 35
+_SENTENCES_PER_ATTRIBUTE = 3
 
 _LABEL = re.compile(r"[A-Za-z]{1,20}: (?=[A-Z])")
 _WORD = re.compile(r"[A-Za-z]+(?:['’/-][A-Za-z]+)*")
 
 
 class Reader:
-    """Finds a text's opinions: by the grammar, and freely for attributes that have only seeds."""
+    """Finds a text's opinions by the grammar, or as whole sentences for an attribute that has only seeds."""
 
     def __init__(self, spec: Spec) -> None:
         self.grammar = Grammar(spec)
         self.seeds = Seeds(spec, listed(self.grammar.options.false_friends))
-        self._free = {attribute.name for attribute in spec.attributes} - set(self.grammar.options.aspects)
+        self._seeded_attributes = {attribute.name for attribute in spec.attributes} - set(
+            self.grammar.options.aspects
+        )
 
     def opinions(self, text: str) -> Iterator[Opinion]:
         sentences = split_sentences(text)
         for sentence in sentences:
             yield from self.grammar.opinions(sentence)
-        if self._free:
-            yield from self._free_opinions(sentences)
+        if self._seeded_attributes:
+            yield from self._seeded_opinions(sentences)
 
-    def _free_opinions(self, sentences: list[str]) -> Iterator[Opinion]:
+    def _seeded_opinions(self, sentences: list[str]) -> Iterator[Opinion]:
         unlabelled = (s[label.end() :] if (label := _LABEL.match(s)) else s for s in sentences)
-        taken = dict.fromkeys(self._free, 0)
+        taken = dict.fromkeys(self._seeded_attributes, 0)
         for sentence in sorted(filter(self._stands_alone, unlabelled), key=len):
             for attribute in self.seeds.scores(sentence):
-                if taken.get(attribute, _FREE_PER_ATTRIBUTE) < _FREE_PER_ATTRIBUTE:
+                if taken.get(attribute, _SENTENCES_PER_ATTRIBUTE) < _SENTENCES_PER_ATTRIBUTE:
                     taken[attribute] += 1
                     yield Opinion(attribute, sentence)
 
@@ -54,7 +56,7 @@ class Reader:
         words = [word.removesuffix(",") for word in sentence[:-1].split(" ")]
         return (
             sentence.endswith((".", "!"))
-            and FEWEST_WORDS <= len(words) <= _MOST_FREE_WORDS
+            and FEWEST_WORDS <= len(words) <= _MOST_SENTENCE_WORDS
             and all(map(_WORD.fullmatch, words))
             and words[0][0].isupper()
             and all(word.islower() for word in words[1:])

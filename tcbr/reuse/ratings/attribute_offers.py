@@ -3,40 +3,42 @@
 from collections import defaultdict
 from functools import cached_property
 
-from tcbr.reuse.ratings.graded_offers import GradedOpinions
-from tcbr.reuse.ratings.opinion_index import Bank, Offer
-from tcbr.reuse.ratings.seeded_offers import FreeOpinions
+from tcbr.reuse.ratings.graded_offers import GradedOffers
+from tcbr.reuse.ratings.opinion_index import Offer, OpinionIndex
+from tcbr.reuse.ratings.seeded_offers import SeededOffers
 from tcbr.spec import Spec
 
 
-class Shelf:
-    def __init__(self, spec: Spec, attribute: str, bank: Bank) -> None:
-        self._spec, self._attribute, self._bank = spec, attribute, bank
-        self._entries = sorted(bank.by_attribute[attribute].values(), key=lambda entry: entry.opinion.text)
-        graded = [entry for entry in self._entries if entry.opinion.grade is not None]
-        self._graded = GradedOpinions(spec.scale, graded)
-        self._graded_texts = {entry.opinion.text for entry in graded}
+class AttributeOffers:
+    def __init__(self, spec: Spec, attribute: str, opinion_index: OpinionIndex) -> None:
+        self._spec, self._attribute, self._opinion_index = spec, attribute, opinion_index
+        self._opinions = sorted(
+            opinion_index.by_attribute[attribute].values(), key=lambda held: held.opinion.text
+        )
+        graded = [held for held in self._opinions if held.opinion.grade is not None]
+        self._graded = GradedOffers(spec.scale, graded)
+        self._graded_texts = {held.opinion.text for held in graded}
         self._offers: dict[int, list[Offer]] = {}
         self._places: dict[int, dict[str, set[str]]] = {}
 
     def offers(self, rating: int) -> list[Offer]:
         if rating not in self._offers:
-            self._offers[rating] = self._graded.offers(rating, self._bank.typical()) or self._free.offers(
-                rating
-            )
+            self._offers[rating] = self._graded.offers(
+                rating, self._opinion_index.typical()
+            ) or self._seeded.offers(rating)
         return self._offers[rating]
 
-    def said_of(self, place: str, rating: int) -> set[str]:
-        """The offers that cases of this place back."""
+    def backed_at(self, place: str, rating: int) -> set[str]:
+        """The texts of the offers that a case from this place supports."""
         if rating not in self._places:
-            said = defaultdict(set)
+            by_place = defaultdict(set)
             for offer in self.offers(rating):
                 for its_place in {each for refs in offer.backers for each in refs.values()}:
-                    said[its_place].add(offer.text)
-            self._places[rating] = said
+                    by_place[its_place].add(offer.text)
+            self._places[rating] = by_place
         return self._places[rating].get(place, set())
 
     @cached_property
-    def _free(self) -> FreeOpinions:
-        free = [entry for entry in self._entries if entry.opinion.text not in self._graded_texts]
-        return FreeOpinions(self._spec, self._attribute, free, self._bank)
+    def _seeded(self) -> SeededOffers:
+        ungraded = [held for held in self._opinions if held.opinion.text not in self._graded_texts]
+        return SeededOffers(self._spec, self._attribute, ungraded, self._opinion_index)

@@ -63,7 +63,7 @@ def clauses(sentence: str, vocabulary: Container[str]) -> Iterator[list[Clause]]
 
 @lru_cache(maxsize=20_000)
 def _readings(text: str) -> list[Clause]:
-    """The clause with "I" for "we", and then with the article that a note omits."""
+    """The clause with "I" in place of "we", and again with the opening "The" that note-writers leave out."""
     single = _PLURAL.sub(lambda found: _SINGULAR[found[0].lower()], text)
     readings = [(single, single != text), (f"The {single}", True)]
     return [

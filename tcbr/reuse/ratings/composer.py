@@ -11,11 +11,11 @@ from tcbr.cases import Draft, Problem, Sentence
 from tcbr.errors import TcbrError
 from tcbr.retrieve.index import Index
 from tcbr.reuse.ratings.aligner import Aligner
-from tcbr.reuse.ratings.attribute_offers import Shelf
+from tcbr.reuse.ratings.attribute_offers import AttributeOffers
 from tcbr.reuse.ratings.grammar import OVERALL
 from tcbr.reuse.ratings.lexicon import word_set
-from tcbr.reuse.ratings.opinion_index import Bank, Offer, place_key
-from tcbr.reuse.ratings.variety import Said
+from tcbr.reuse.ratings.opinion_index import Offer, OpinionIndex, place_key
+from tcbr.reuse.ratings.variety import UsedWording
 
 _MOST_SOURCES = 5
 _RANKS, _NEXT_RANK = 12, 0.55
@@ -28,28 +28,28 @@ class OpinionComposer:
         self._index = index
         self._spec = index.spec
         self._order = sorted((a.name for a in self._spec.attributes), key=lambda name: name != OVERALL)
-        self._bank = Bank(index)
-        self._shelves: dict[str, Shelf] = {}
+        self._opinion_index = OpinionIndex(index)
+        self._offers: dict[str, AttributeOffers] = {}
 
     def draft(self, problem: Problem, seed: int = 0) -> Draft:
         self._check(problem)
-        for name in self._bank.refresh():
-            self._shelves.pop(name, None)
-        own, described = self._own_sentences(problem.own)
+        for name in self._opinion_index.refresh():
+            self._offers.pop(name, None)
+        typed, described = self._place_typed_sentences(problem.own)
         rng = random.Random(f"{seed} {sorted(problem.ratings.items())}")
-        place = place_key(problem.fields.get(self._bank.place_field, ""))
-        said = Said([*problem.avoid, *problem.own])
+        place = place_key(problem.fields.get(self._opinion_index.place_field, ""))
+        used = UsedWording([*problem.avoid, *problem.own])
         sentences: list[Sentence] = []
         backers: set[str] = set()
         for name in self._order:
-            sentences += own.get(name, [])
+            sentences += typed.get(name, [])
             if name not in problem.ratings or name in described:
                 continue
-            if offer := self._choose(name, problem.ratings[name], place, said, rng):
+            if offer := self._choose(name, problem.ratings[name], place, used, rng):
                 sentences.append(_sentence(offer, name, place))
                 backers.update(*offer.backers)
-                said.add(offer.text)
-        return Draft((*sentences, *own.get(None, [])), len(backers))
+                used.add(offer.text)
+        return Draft((*sentences, *typed.get(None, [])), len(backers))
 
     def _check(self, problem: Problem) -> None:
         low, high = self._spec.scale.low, self._spec.scale.high
@@ -65,8 +65,10 @@ class OpinionComposer:
     def _aligner(self) -> Aligner:
         return Aligner(self._index)
 
-    def _own_sentences(self, texts: tuple[str, ...]) -> tuple[dict[str | None, list[Sentence]], set[str]]:
-        """The person's sentences by the attribute whose place they take, and all that they describe."""
+    def _place_typed_sentences(
+        self, texts: tuple[str, ...]
+    ) -> tuple[dict[str | None, list[Sentence]], set[str]]:
+        """The person's sentences by the attribute that each stands in for, and all that they describe."""
         placed: dict[str | None, list[Sentence]] = {}
         described: set[str] = set()
         slot = None
@@ -80,19 +82,23 @@ class OpinionComposer:
             placed.setdefault(slot, []).append(Sentence(text, "typed", about[0] if about else None))
         return placed, described
 
-    def _choose(self, name: str, rating: int, place: str, said: Said, rng: random.Random) -> Offer | None:
-        if name not in self._shelves:
-            self._shelves[name] = Shelf(self._spec, name, self._bank)
-        shelf = self._shelves[name]
-        unsaid = [offer for offer in shelf.offers(rating) if offer.text not in said]
-        offers = [offer for offer in unsaid if not said.echoes(offer.text)] or unsaid
-        local = shelf.said_of(place, rating) if place else set()
+    def _choose(
+        self, name: str, rating: int, place: str, used: UsedWording, rng: random.Random
+    ) -> Offer | None:
+        if name not in self._offers:
+            self._offers[name] = AttributeOffers(self._spec, name, self._opinion_index)
+        attribute_offers = self._offers[name]
+        unused = [offer for offer in attribute_offers.offers(rating) if offer.text not in used]
+        offers = [offer for offer in unused if not used.echoes(offer.text)] or unused
+        local = attribute_offers.backed_at(place, rating) if place else set()
         nearby = [offer for offer in offers if offer.text in local]
-        # Not every time: a place with one such sentence would otherwise give it to all its guests.
+        # A sentence from the same place is only sometimes preferred, or a place with one would give it to
+        # every guest.
         if rng.random() < len(nearby) / (len(nearby) + 0.5):
             offers = nearby
-        # Drawn by rank, so that no sentence goes to most guests however far ahead it is.
-        ranked = heapq.nlargest(_RANKS, offers, key=lambda offer: offer.merit - said.cost(offer.text))
+        # The draw is by rank and not by merit, so that no sentence goes to most guests however far ahead it
+        # is.
+        ranked = heapq.nlargest(_RANKS, offers, key=lambda offer: offer.merit - used.cost(offer.text))
         return rng.choices(ranked, [_NEXT_RANK**rank for rank in range(len(ranked))])[0] if ranked else None
 
 

@@ -9,38 +9,40 @@ from dataclasses import dataclass
 import numpy as np
 
 from tcbr.reuse.ratings.lexicon import BEST, WORST, side
-from tcbr.reuse.ratings.opinion_index import Entry, Offer
+from tcbr.reuse.ratings.opinion_index import HeldOpinion, Offer
 from tcbr.reuse.ratings.usage import Usage
 from tcbr.spec import Scale
 
-# Usage moves a grade at most this share of the way, and half as far after so many uses.
+# The ratings move a grade at most this share of the way towards what they show, and half that after this many
+# uses.
 _PULL, _HALF_PULL_USES = 0.5, 20
-# A writer who gave the next rating counts for this much of one who gave the rating itself.
+# A case with a neighbouring rating counts for this share of one with the rating itself.
 _NEIGHBOUR = 0.25
-# Mended wordings are offered only while there are fewer than this many that somebody wrote as they stand.
+# Wordings that we altered are offered only if there are fewer than this many exactly as somebody wrote them.
 _ENOUGH_AS_WRITTEN = 10
-# The weights in an offer's merit. A keyword pays its way only if it is more typical than _COMMON.
+# These are the weights in an offer's merit. A keyword adds merit only if it is more typical than _COMMON.
 _SUPPORT, _CLARITY, _TYPICAL, _COMMON = 0.6, 14, 36, 0.06
-# The shortest wordings are the commonest, and a draft of nothing else reads like a form.
+# Length adds merit, because the commonest wordings are the shortest and a draft of only those reads like a
+# form.
 _PER_WORD, _FULL_LENGTH = 0.25, 9
 
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    """How strong some words are, and the chance that whoever uses them rates on that side."""
+    """How strong some words are, and the chance that their writer's rating agrees with their tone."""
 
     strength: float
     clarity: float = 1.0
 
 
-class GradedOpinions:
-    def __init__(self, scale: Scale, entries: list[Entry]) -> None:
-        self._entries = entries
+class GradedOffers:
+    def __init__(self, scale: Scale, opinions: list[HeldOpinion]) -> None:
+        self._opinions = opinions
         self._ratings = range(scale.low, scale.high + 1)
         self._grades = np.linspace(WORST, BEST, len(self._ratings))
         self._sides = np.array([side(grade) for grade in self._grades])
-        usage = Usage(scale, ((entry.opinion.cues, entry.holders) for entry in entries))
-        wordings = {(entry.opinion.grade, entry.opinion.cues) for entry in entries}
+        usage = Usage(scale, ((held.opinion.cues, held.holders) for held in opinions))
+        wordings = {(held.opinion.grade, held.opinion.cues) for held in opinions}
         self._readings = {(grade, cues): self._read(grade, cues, usage) for grade, cues in wordings if grade}
 
     def offers(self, rating: int, typical: dict[str, float]) -> list[Offer]:
@@ -53,13 +55,13 @@ class GradedOpinions:
         ]
         written: dict[str, Offer] = {}
         mended: dict[str, Offer] = {}
-        for entry in self._entries:
-            reading = self._readings[entry.opinion.grade or 0, entry.opinion.cues]
+        for held in self._opinions:
+            reading = self._readings[held.opinion.grade or 0, held.opinion.cues]
             if abs(reading.strength - target) > reach or side(reading.strength) != side(target):
                 continue
-            if backers := tuple(entry.holders[other] for other in (rating, *near) if other in entry.holders):
-                offer = Offer(entry, _merit(entry, rating, backers, reading, typical), backers)
-                (mended if entry.opinion.mended else written)[offer.text] = offer
+            if backers := tuple(held.holders[other] for other in (rating, *near) if other in held.holders):
+                offer = Offer(held, _merit(held, rating, backers, reading, typical), backers)
+                (mended if held.opinion.mended else written)[offer.text] = offer
         return list((written if len(written) >= _ENOUGH_AS_WRITTEN else mended | written).values())
 
     def _read(self, grade: float, cues: tuple[str, ...], usage: Usage) -> _Reading:
@@ -75,17 +77,17 @@ class GradedOpinions:
 
 
 def _merit(
-    entry: Entry,
+    held: HeldOpinion,
     rating: int,
     backers: tuple[dict[str, str], ...],
     reading: _Reading,
     typical: dict[str, float],
 ) -> float:
-    exact = len(entry.holders.get(rating, ()))
+    exact = len(held.holders.get(rating, ()))
     support = exact + _NEIGHBOUR * (sum(map(len, backers)) - exact)
     return (
         _SUPPORT * math.log(support)
         + _CLARITY * math.log(reading.clarity)
-        + _TYPICAL * sum(typical.get(stem, 0) - _COMMON for stem in dict.fromkeys(entry.stems))
-        + _PER_WORD * min(len(entry.opinion.text.split()), _FULL_LENGTH)
+        + _TYPICAL * sum(typical.get(stem, 0) - _COMMON for stem in dict.fromkeys(held.stems))
+        + _PER_WORD * min(len(held.opinion.text.split()), _FULL_LENGTH)
     )

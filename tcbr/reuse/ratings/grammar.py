@@ -21,7 +21,7 @@ Grade = Annotated[float, Field(ge=WORST, le=BEST)]
 
 _PIECE = re.compile(r"<\w+>|[^\W_]+(?:'s)?|\S")
 _NOTHING = "(?!)"
-# The wrong article; and "a fine hotel", which is praise although "fine" alone is lukewarm.
+# This refuses the wrong article, and also "a fine hotel", which is praise although "fine" alone is lukewarm.
 _ARTICLE = re.compile(r"\ba [aeio]|\ba un|\ban [^aeiouh]|\ba (?:\w+ )?fine\b")
 _VERB = re.compile(r"(\w+) (?:here |(?:at|of|in) (?:the|this) \w+ )?(?:(is|was)|are|were)\b")
 
@@ -105,8 +105,8 @@ class Grammar:
     def _frames_of(self, attribute: Attribute) -> Iterator[_Frame]:
         general = english()
         aspect = self.options.aspects.get(attribute.name) or _from_names(attribute, self.options)
-        own = by_word(aspect.qualities)
-        qualities = Lexicon(by_word(general["qualities"]) | by_word(aspect.manners) | own)
+        aspect_qualities = by_word(aspect.qualities)
+        qualities = Lexicon(by_word(general["qualities"]) | by_word(aspect.manners) | aspect_qualities)
         feelings = Lexicon(by_word(general["feelings"]))
         self._vocabulary |= qualities.words | feelings.words
         rules = general["rules"] | {
@@ -122,8 +122,12 @@ class Grammar:
                 yield from (_Frame(self._compile(frame, rules), grade=float(grade)) for frame in frames)
         for frame in [*aspect.graded, *general["graded"], *(general["overall"] if overall else [])]:
             yield _Frame(self._compile(frame, rules), feelings if "<feeling>" in frame else qualities)
-        for frame in general["own"] if own else []:
-            yield _Frame(self._compile(frame, rules), Lexicon(by_word(aspect.manners) | own), needs=own)
+        for frame in general["own"] if aspect_qualities else []:
+            yield _Frame(
+                self._compile(frame, rules),
+                Lexicon(by_word(aspect.manners) | aspect_qualities),
+                needs=aspect_qualities,
+            )
 
     def _compile(self, frame: str, rules: Mapping[str, str]) -> re.Pattern[str]:
         try:
@@ -155,7 +159,10 @@ def _choice(words: str) -> str:
 
 
 def _from_names(attribute: Attribute, options: Options) -> Aspect:
-    """A seed may name only a part of its attribute (the bed, the pool), so it is no topic."""
+    """An aspect whose topics are the attribute's names.
+
+    Seeds are left out, as one may name only a part (the bed).
+    """
     whole = [options.things, options.occasions] if attribute.name == OVERALL else []
     return Aspect(topics=", ".join([attribute.name, *attribute.aliases, *whole]))
 

@@ -77,7 +77,7 @@ class Lexicon:
         if min(len(set(qualities)), len(openings)) < len(terms) or len(terms) > 3:
             return None
         if terms[0].startswith("not ") and self.qualities[qualities[0]] > _SUPERLATIVE:
-            # "Not perfect" only qualifies something said before it.
+            # "Not perfect" only qualifies something said before it, so it is no verdict by itself.
             return None
         grade = _combine(grades, joints, terms)
         return None if grade is None else Verdict(grade, tuple(terms), tuple(qualities))
@@ -133,7 +133,7 @@ def _combine(grades: list[float], joints: list[str | None], terms: list[str]) ->
         contrast = joints[-1] is not None or terms[-1].startswith("not")
         return MIDDLE if contrast and hedged and len(grades) == 2 and 2.5 < grades[0] <= 4 else None
     if {side(grade) for grade in grades} not in ({1}, {-1}) or grades[-1] - grades[0] >= 1:
-        # Terms at odds, or a lurch such as "clean and spotless".
+        # Terms that contradict each other, or differ in strength as "clean and spotless" do, make no verdict.
         return None
     strongest = max(grades, key=lambda grade: abs(grade - MIDDLE))
     return min(BEST, max(WORST, strongest + 0.1 * side(strongest) * (len(grades) - 1)))

@@ -16,8 +16,11 @@ _CENTROID_CASES = 200
 
 
 @dataclass
-class Entry:
-    """An opinion and its holders: for each rating of its attribute, the place of each case by ref."""
+class HeldOpinion:
+    """An opinion and the cases that hold it.
+
+    `holders` maps each rating to those cases' places, by reference.
+    """
 
     opinion: Opinion
     holders: dict[int, dict[str, str]] = field(default_factory=dict)
@@ -31,29 +34,29 @@ class Entry:
 class Offer:
     """An opinion that suits a rating, with the holders who back it, those of the nearest rating first."""
 
-    entry: Entry
+    held: HeldOpinion
     merit: float
     backers: tuple[dict[str, str], ...]
 
     @property
     def text(self) -> str:
-        return self.entry.opinion.text
+        return self.held.opinion.text
 
 
 def place_key(place: str) -> str:
     return " ".join(place.casefold().split())
 
 
-class Bank:
+class OpinionIndex:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._version: int | None = None
         self._seen: dict[str, Case] = {}
-        self._entries: dict[str, Entry] = {}
+        self._opinions: dict[str, HeldOpinion] = {}
         self._typical: dict[str, float] | None = None
         place = index.spec.field_of("place")
         self.place_field = place.name if place else ""
-        self.by_attribute: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self.by_attribute: dict[str, dict[str, HeldOpinion]] = defaultdict(dict)
 
     def refresh(self) -> set[str]:
         """Takes in what changed in the index, and returns the attributes that this touched."""
@@ -87,24 +90,24 @@ class Bank:
         scale = self._index.spec.scale
         place = place_key(case.fields.get(self.place_field, ""))
         for line in self._lines(case):
-            entry = self._entries.get(line) or Entry(read_line(line))
-            attribute = entry.opinion.attribute
+            held = self._opinions.get(line) or HeldOpinion(read_line(line))
+            attribute = held.opinion.attribute
             rating = case.ratings.get(attribute)
             if rating is not None and scale.low <= rating <= scale.high:
-                entry.holders.setdefault(rating, {})[case.ref] = place
-                self._entries[line] = self.by_attribute[attribute][line] = entry
+                held.holders.setdefault(rating, {})[case.ref] = place
+                self._opinions[line] = self.by_attribute[attribute][line] = held
                 touched.append(attribute)
         return touched
 
     def _remove(self, case: Case) -> list[str]:
         touched = []
         for line in self._lines(case):
-            if entry := self._entries.get(line):
-                attribute = entry.opinion.attribute
+            if held := self._opinions.get(line):
+                attribute = held.opinion.attribute
                 touched.append(attribute)
-                for refs in entry.holders.values():
+                for refs in held.holders.values():
                     refs.pop(case.ref, None)
-                entry.holders = {rating: refs for rating, refs in entry.holders.items() if refs}
-                if not entry.holders:
-                    del self._entries[line], self.by_attribute[attribute][line]
+                held.holders = {rating: refs for rating, refs in held.holders.items() if refs}
+                if not held.holders:
+                    del self._opinions[line], self.by_attribute[attribute][line]
         return touched

@@ -8,7 +8,7 @@ from tcbr.spec import Spec
 from tcbr.text.keywords import keyword, without_redactions
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-# A seed that only says where something happened ("came to my room") is a mention in passing.
+# A seed that only says where something happened ("came to my room") counts for less.
 _WHERE = re.compile(r"(?:in|into|to|from) (?:the|a|my|our|your|their)")
 IN_PASSING, SEED, NAME = 0.25, 1.0, 2.0
 
@@ -50,6 +50,6 @@ class Seeds:
         return (stem,) in self._owners
 
     def _stems(self, text: str) -> tuple[str, ...]:
-        """Stop words stay, for seeds such as "close to"."""
+        """The stems of every word. Stop words stay, because seeds such as "close to" need them."""
         words = _WORD.findall(text.lower())
         return tuple("" if word in self._false_friends else keyword(word) or word for word in words)

@@ -21,7 +21,7 @@ class _Style:
     traits: frozenset[tuple[str, float]]
 
 
-class Said:
+class UsedWording:
     """The sentences of a draft so far, and those turned down, so that "another" brings other words."""
 
     def __init__(self, texts: Iterable[str] = ()) -> None:

@@ -10,7 +10,7 @@ from tcbr.reuse.recipes.phrases import Mention, Phrases, data, first_name, fold,
 from tcbr.text.wordnet import NOUN_FOOD, WordNet
 
 _ROOT = "food"
-# How deep "food" lies in WordNet, so that the paper's cut at 0.7 means much the same in our taxonomy.
+# This is how deep "food" lies in WordNet. Adding it makes the paper's cut at 0.7 fit our taxonomy.
 _ROOT_DEPTH = 4
 # WordNet's animal, food and plant files. "Cup" and "round" are foods too, but not in their first sense.
 _EDIBLE = (5, NOUN_FOOD, 20)
@@ -29,14 +29,14 @@ class Foods:
         self._parent = {
             first_name(entry): kind for kind, entries in source["kinds"].items() for entry in listed(entries)
         }
-        self._own = dict(self._parent)
+        self._listed_parent = dict(self._parent)
         self._made_with: dict[str, list[str]] = defaultdict(list)
         for part, wholes in source["contains"].items():
             for whole in listed(wholes):
                 self._made_with[whole].append(part)
         self._alike = set(listed(source["alike"]))
         self._instead = {food: listed(others) for food, others in source["instead"].items()}
-        self._fragile = {food: set(map(fold, listed(said))) for food, said in source["fragile"].items()}
+        self._fragile = {food: set(map(fold, listed(words))) for food, words in source["fragile"].items()}
         self._made = set(listed(source["made"]))
         self._unspecified = source["unspecified"]
         self._verbs = set(listed(source["verbs"]))
@@ -79,7 +79,7 @@ class Foods:
         return tuple(found)
 
     def _extends(self, last: Mention, mention: Mention, word: str) -> bool:
-        """As in "chicken thighs" and "penne pasta"."""
+        """Whether a word only completes the food before it, as in "chicken thighs" and "penne pasta"."""
         cut = fold(word) in self.cuts and self.is_flesh(last.name)
         return cut or (bool(mention.kind) and mention.name in self.kinds(last.name)[1:])
 
@@ -88,11 +88,17 @@ class Foods:
         return found[1] if found and found[0] else None
 
     def is_made(self, food: str) -> bool:
-        """Whether a title that names it names the dish. WordNet's foods, such as strudel, often do."""
-        return food in self._made or food not in self._own
+        """Whether this food, in a title, is the dish and not an ingredient.
+
+        Foods known only from WordNet often are.
+        """
+        return food in self._made or food not in self._listed_parent
 
     def at_worst(self, food: str, ingredients: Collection[str]) -> str:
-        """Plain "stock" may be meat stock, unless the ingredients say which."""
+        """The food that a vague name could be at worst.
+
+        Plain "stock" may be meat stock, unless the ingredients say.
+        """
         specified = any(food in self.kinds(other)[1:] for other in ingredients)
         return food if specified else self._unspecified.get(food, food)
 
@@ -106,12 +112,14 @@ class Foods:
         return 2 * (_ROOT_DEPTH + shared) / (2 * _ROOT_DEPTH + len(above) + len(other)) if shared else 0.0
 
     def counterparts(self, food: str) -> Iterator[str]:
-        """What a cook could use in its place: the usual swaps, then its like, nearest first."""
+        """What a cook could use in its place: the usual swaps, then similar foods, nearest first."""
         kinds = self.kinds(food)
         yield from self._instead.get(food, ())
         if alike := self._alike.intersection(kinds):
-            groups = set(self._own.values())
-            members = (f for f in self._own if f != food and f not in groups and alike & set(self.kinds(f)))
+            groups = set(self._listed_parent.values())
+            members = (
+                f for f in self._listed_parent if f != food and f not in groups and alike & set(self.kinds(f))
+            )
             yield from sorted(members, key=lambda other: -self.similarity(food, other))
         for kind in kinds[1:]:
             yield from self._instead.get(kind, ())
@@ -119,9 +127,9 @@ class Foods:
     def are_alike(self, first: str, second: str) -> bool:
         return bool(self._alike.intersection(self.kinds(first), self.kinds(second)))
 
-    def can_replace(self, new: str, old: str, said: Collection[str]) -> bool:
+    def can_replace(self, new: str, old: str, words: Collection[str]) -> bool:
         """Whether the swap suits a recipe that uses these words: tofu has no skin to crisp."""
-        fragile = any(not self._fragile.get(kind, set()).isdisjoint(said) for kind in self.kinds(old))
+        fragile = any(not self._fragile.get(kind, set()).isdisjoint(words) for kind in self.kinds(old))
         return self.are_alike(new, old) or (not fragile and new in self.counterparts(old))
 
     def graft(self, word: str) -> tuple[str, str] | None:

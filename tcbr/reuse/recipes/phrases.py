@@ -11,8 +11,7 @@ from typing import Any
 
 import yaml
 
-from tcbr.text.english import parts_of_speech
-from tcbr.text.spelling import slips
+from tcbr.text.spelling import first_guess
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _JOINT = re.compile(r"[ '’/*-]{1,3}")
@@ -100,8 +99,9 @@ class Phrases:
     def _read_unlisted(self, word: str) -> tuple[str, str]:
         if guessed := self._guess(word):
             return guessed
-        if len(word) in _SLIP_LETTERS and word not in parts_of_speech():
-            for meant in sorted(slips(fold(word))):
-                if len(meant) in _SLIP_LETTERS and (meant,) in self._named:
-                    return self._named[meant,]
+        if len(word) in _SLIP_LETTERS and (meant := first_guess(word, self._may_be_meant, fold)):
+            return self._named[meant,]
         return "", fold(word)
+
+    def _may_be_meant(self, name: str) -> bool:
+        return len(name) in _SLIP_LETTERS and (name,) in self._named

@@ -56,7 +56,8 @@ class RecipeReader:
         if not case.sentences or title:
             lines = case.text.splitlines() if "\n" in case.text else case.text.split(";")
             return [self._recipe(case.ref, title, tags, lines, _steps(case.solution))]
-        # Typed in the chat: its problem is a request, in which "no onion" lists no ingredient.
+        # This case was saved from the chat, so its problem is a request. "No onion" there is not an
+        # ingredient.
         request = self._vocabulary.read(case.text)
         used = (mention.name for text in sentences for mention in self._foods.find(text))
         lines = list(dict.fromkeys([*request.wanted, *used, *sorted(request.needed)]))
@@ -88,10 +89,11 @@ class RecipeReader:
         listed = tuple(dict.fromkeys(mention.name for found in mains for mention in found))
         texts = (title, *ingredients, *steps)
         made = [mention.name for mention in find(title) if self._foods.is_made(mention.name)]
-        # Bought biscuits have butter. Those that the recipe makes have only its ingredients.
-        own = {food for food in made if not self._foods.is_flesh(food)}
+        # Bought biscuits may hold butter, but biscuits that the recipe makes hold only its listed
+        # ingredients.
+        made_here = {food for food in made if not self._foods.is_flesh(food)}
         foods = [mention.name for line in ingredients for mention in find(line)]
-        foods += [m.name for text in (title, *steps) for m in find(text) if m.name not in own]
+        foods += [m.name for text in (title, *steps) for m in find(text) if m.name not in made_here]
         return Recipe(
             ref,
             title,
@@ -100,7 +102,7 @@ class RecipeReader:
             listed,
             (*listed, *made),
             tuple(dict.fromkeys(foods)),
-            frozenset(mention.name for mention in find(tags)) - own,
+            frozenset(mention.name for mention in find(tags)) - made_here,
             frozenset(self._labels(title, tags, listed)),
             frozenset(words(f"{title} {tags}")),
             frozenset(words(" ".join(texts))),
@@ -114,9 +116,12 @@ class RecipeReader:
         # "Chicken with peanut sauce" is no sauce, and "sourdough starter" no starter.
         head = list(vocabulary.phrases.find(_ACCOMPANIMENT.split(title)[0]))
         tagged = list(vocabulary.phrases.find(tags))
-        said = [*tagged, *(m for m in head if m.kind != "course" or (m is head[-1] and m.name != "starter"))]
+        mentions = [
+            *tagged,
+            *(m for m in head if m.kind != "course" or (m is head[-1] and m.name != "starter")),
+        ]
         dishes, courses, cuisines, diets = (
-            {m.name for m in said if m.kind == kind} for kind in ("dish", "course", "cuisine", "tag")
+            {m.name for m in mentions if m.kind == kind} for kind in ("dish", "course", "cuisine", "tag")
         )
         savoury = not kinds.isdisjoint(vocabulary.savoury)
         sweet = not savoury and not kinds.isdisjoint(("sweeteners", "chocolate"))

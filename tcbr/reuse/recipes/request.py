@@ -80,13 +80,13 @@ class Vocabulary:
         return request
 
     def _read_clause(self, text: str, request: Request) -> None:
-        """A "no" reaches over a whole list: leaving out too much is the safer mistake."""
-        said = [m for m in self.phrases.find(text) if _tells(m, text)]
-        ruled_out = self._before_free(said, text)
+        """A "no" covers a whole list of foods, because leaving out too much is the safer mistake."""
+        mentions = [m for m in self.phrases.find(text) if _tells(m, text)]
+        ruled_out = self._before_free(mentions, text)
         negated = any_negated = after_with = False
-        for at, mention in enumerate(said):
+        for at, mention in enumerate(mentions):
             kind, name = mention.kind, mention.name
-            gap = text[said[at - 1].end : mention.start] if at else ""
+            gap = text[mentions[at - 1].end : mention.start] if at else ""
             if any_negated and (
                 kind == "before_wanted" or (kind not in ("food", "") and not _OR.search(gap))
             ):
@@ -98,7 +98,7 @@ class Vocabulary:
             elif kind == "before_wanted":
                 after_with = text[mention.start : mention.end].lower() in ("with", "using")
             elif kind == "diet":
-                denied = negated and text[said[at - 1].start : mention.start].lower() in (
+                denied = negated and text[mentions[at - 1].start : mention.start].lower() in (
                     "not ",
                     "non-",
                     "non ",
@@ -114,24 +114,24 @@ class Vocabulary:
             elif text[mention.start - 1 : mention.start] == "‹":
                 request.unreadable |= against or after_with
             elif not kind:
-                last_of_item = at + 1 == len(said) or said[at + 1].start > mention.end + 1
+                last_of_item = at + 1 == len(mentions) or mentions[at + 1].start > mention.end + 1
                 needed = after_with and last_of_item and "," not in gap
                 (request.banned if against else request.needed if needed else request.hints).add(name)
             any_negated |= negated and kind not in _CUES
 
-    def _before_free(self, said: list[Mention], text: str) -> set[int]:
-        """The places of what "nut-free" and "egg, nut and dairy free" rule out."""
+    def _before_free(self, mentions: list[Mention], text: str) -> set[int]:
+        """The positions of the foods that "nut-free" or "egg, nut and dairy free" rules out."""
         places = set()
-        for cue, mention in enumerate(said):
+        for cue, mention in enumerate(mentions):
             at = cue - 1
-            if mention.kind != "after_unwanted" or at < 0 or said[at].kind not in ("food", ""):
+            if mention.kind != "after_unwanted" or at < 0 or mentions[at].kind not in ("food", ""):
                 continue
-            if text[said[at].end : mention.start].strip(" -"):
+            if text[mentions[at].end : mention.start].strip(" -"):
                 continue
             places.add(at)
             in_list = False
-            while at and said[at - 1].name in self._allergens:
-                joint = _SHARED_JOINT.fullmatch(text, said[at - 1].end, said[at].start)
+            while at and mentions[at - 1].name in self._allergens:
+                joint = _SHARED_JOINT.fullmatch(text, mentions[at - 1].end, mentions[at].start)
                 if not joint or not (in_list := in_list or bool(joint[1])):
                     break
                 at -= 1

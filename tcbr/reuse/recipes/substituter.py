@@ -53,7 +53,8 @@ class Substituter(Method):
         self._read: dict[str, tuple[Case, list[Recipe]]] = {}
 
     def fit(self) -> None:
-        # A recipe is reused whole and never counted, so one saved from a draft is as good a case as any.
+        # Recipes are reused whole and never counted as votes, so one saved from a draft can safely be offered
+        # again.
         self.cases = [case for case in self.index.cases.values() if case.approved and not case.retired]
         known, self._read = self._read, {}
         for case in self.cases:
@@ -71,9 +72,11 @@ class Substituter(Method):
             return Draft()
         menu = request.menu or request.labels["course"].issuperset(COURSES)
         chosen = self._menu(request, problem.avoid) if menu else self._single(request, problem.avoid)
-        said = {word for each in chosen.values() for word in each.recipe.words | each.recipe.title_words}
+        recipe_words = {
+            word for each in chosen.values() for word in each.recipe.words | each.recipe.title_words
+        }
         titled = any(request.hints & each.recipe.title_words for each in chosen.values())
-        used = {food for each in chosen.values() for food in each.used} | (request.needed & said)
+        used = {food for each in chosen.values() for food in each.used} | (request.needed & recipe_words)
         asked = [*request.wanted, *sorted(request.needed)]
         if not chosen or not (told or titled or used) or (asked and 2 * len(used) <= len(asked)):
             return Draft()
@@ -161,7 +164,8 @@ class Substituter(Method):
             labels = request.labels | {"course": {course}, "dish": dishes}
             query = replace(request, labels=labels, refused=request.refused | set(COURSES) - {course})
             found: list[Adapted] = []
-            # Also for each food alone and for none, so that a course can leave a food to another.
+            # Each food is also tried alone, and so is no food, so that one course can leave a food for
+            # another.
             for wanted in (request.wanted, [], *([food] for food in request.wanted[:_PLACED])):
                 fitting = self._fitting(replace(query, wanted=wanted), avoid, course)
                 allowed = (each for each in fitting if not each.recipe.labels & request.refused)

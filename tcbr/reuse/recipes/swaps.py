@@ -11,7 +11,7 @@ from tcbr.reuse.recipes.recipe import Recipe
 from tcbr.reuse.recipes.request import Request
 from tcbr.text.sentences import with_stop
 
-# Past this it is another dish, and nobody has cooked it.
+# A recipe with more swaps than this is another dish, which nobody has tested.
 _MOST_SWAPS = 4
 _ARTICLE = re.compile(r"\b([Aa])n? $")
 _JOINT = re.compile(r",? ?(?:or|and|/)? ?")
@@ -110,7 +110,8 @@ class Adapter:
             new = swaps.get(old, old)
             kinds.update(self._foods.kinds(new))
             if "stand-ins" in self._foods.kinds(new):
-                # A saved recipe lists "gluten-free pasta" with no swap behind it.
+                # A saved recipe may list "gluten-free pasta" with no record of a swap, so its last word is
+                # looked up too.
                 kinds.update(
                     self._foods.kinds(old), self._foods.kinds(self._foods.named(new.split()[-1]) or new)
                 )
@@ -120,16 +121,18 @@ class Adapter:
         self, old: str, recipe: Recipe, request: Request, swaps: Mapping[str, str]
     ) -> str | None:
         foods = self._foods
-        # "The meat" of a step is the beef of the list.
+        # "The meat" in a step means the beef in the list, so it gets the same swap.
         if old not in recipe.listed and (meant := [food for food in swaps if old in foods.kinds(food)]):
             return swaps[meant[0]]
         allowed = (new for new in foods.counterparts(old) if self._allowed(new, request))
         options = [new for new in allowed if foods.can_replace(new, old, recipe.words)]
-        # Onion soup without onions is not worth offering, but a stand-in keeps a dish what it is.
+        # A food in the title gives way only to a wanted food or a stand-in, as onion soup needs something
+        # like onions.
         if any(mention.name == old for mention in foods.find(recipe.title)):
             options = [new for new in options if new in request.wanted or "stand-ins" in foods.kinds(new)]
         present = {*recipe.listed, *swaps.values()}
-        # An ingredient needs a newcomer, or the list would hold it twice. A step means one that is there.
+        # A listed ingredient prefers a food not yet in the list, to avoid a repeat. A step prefers one that
+        # is there.
         ranked = sorted(options, key=lambda new: (new in present) == (old in recipe.listed))
         return max(ranked, key=lambda new: new in request.wanted, default=None)
 

@@ -13,7 +13,7 @@ _DETAILS = frozenset(
 
 
 def names_a_thing(tokens: list[Token], at: int) -> bool:
-    """As in "Nightingale ward", "St Mary's", "Graseby pump" and "Tazocin 4.5g"."""
+    """Whether the word names a thing, as in "Nightingale ward", "Graseby pump" and "Tazocin 4.5g"."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
     if has_role(tokens, at):
         return False
@@ -36,12 +36,12 @@ def names_a_thing(tokens: list[Token], at: int) -> bool:
 
 
 def has_role(tokens: list[Token], at: int) -> bool:
-    """As in "nurse Tomasz", "son (Gareth)", "pt is Nia" and "Priya (HCA)"."""
+    """Whether a role stands beside the word, as in "nurse Tomasz", "son (Gareth)" and "Priya (HCA)"."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
     if before.word.key in ("is", "was", "called") and token.joined:
         if tokens[at - 2].word.key in ("name", "names", "surname"):
             return True
-        return tokens[at - 2].word.key in words("roles") and (token.capital or token.word.strange)
+        return tokens[at - 2].word.key in words("roles") and (token.capital or token.word.has_no_other_use)
     if before.word.key in words("roles") and token.gap.strip() in ("", ",", "(", ":", "-"):
         # In "gave pt Xatral" and "pts Xatral" the word is the patient's drug.
         owns = before.word.key in ("pts", "patients") or tokens[at - 2].word.key in ("gave", "give", "given")
@@ -52,7 +52,7 @@ def has_role(tokens: list[Token], at: int) -> bool:
 
 
 def has_details(tokens: list[Token], at: int) -> bool:
-    """Stands beside a record number, a date of birth or a bed number."""
+    """Whether the word stands beside a record number, a date of birth or a bed number."""
     before, after = tokens[at - 1], tokens[at + 1]
     if after.word.key in _DETAILS and not after.opens:
         return True
@@ -63,12 +63,14 @@ def has_details(tokens: list[Token], at: int) -> bool:
     if after.word.key == "bed" and tokens[at + 2].word.key[:1].isdigit():
         return not tokens[at].word.kinds
     if after.word.key == "in" and tokens[at + 2].word.key in ("bed", "bay", "side", "room"):
-        return tokens[at].word.strange and (tokens[at].word.listed or not is_slip(tokens[at].word.key))
+        return tokens[at].word.has_no_other_use and (
+            tokens[at].word.listed or not is_slip(tokens[at].word.key)
+        )
     return tokens[at - 2].word.key == "bed" and before.word.key.isdigit() and "(" in tokens[at].gap
 
 
 def acts_as_person(tokens: list[Token], at: int) -> bool:
-    """Speaks, is told or is hurt: "Femi said", "informed Femi", "witnessed by Femi"."""
+    """Whether the word speaks, is told or is hurt, as in "Femi said" and "informed Femi"."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
     if token.joined and before.word.key in words("done_to"):
         return True
@@ -80,7 +82,7 @@ def acts_as_person(tokens: list[Token], at: int) -> bool:
     if key in ("was", "is", "has", "had"):
         if then.endswith("ing"):
             return then not in ("missing", "running", "leaking", "going", "being", "alarming", "lifting")
-        return token.word.given or (token.capital and token.word.strange and then not in _DRUG_VERBS)
+        return token.word.given or (token.capital and token.word.has_no_other_use and then not in _DRUG_VERBS)
     return (
         key in words("does")
         or (key == "from" and then in words("departments"))
@@ -91,7 +93,7 @@ def acts_as_person(tokens: list[Token], at: int) -> bool:
 
 
 def is_ingredient(tokens: list[Token], at: int) -> bool:
-    """As in "lamb with rosemary" and "cleaned with olive oil", but not "spoke with rosemary"."""
+    """Whether the word is a foodstuff, as in "lamb with rosemary" but not "spoke with rosemary"."""
     return (
         tokens[at].word.key in words("substances")
         and tokens[at - 1].word.key in ("with", "w")
@@ -102,13 +104,13 @@ def is_ingredient(tokens: list[Token], at: int) -> bool:
 
 
 def _is_in_company(tokens: list[Token], at: int) -> bool:
-    """As in "Femi and me", and "Smith, ‹name›" once the given name has gone."""
+    """Whether the word is listed with a person, as in "Femi and me" and "Smith, ‹name›"."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
     people = ("i", "me", "myself", "‹name›")
     if after.word.key == "and" and tokens[at + 2].word.key in people:
         return True
     if after.word.key == "‹name›" and after.gap == ", ":
-        return token.word.strange or token.capital
+        return token.word.has_no_other_use or token.capital
     listed_after = (before.word.key == "and" and tokens[at - 2].word.key in people) or (
         before.word.key == "‹name›" and token.gap == ", "
     )
@@ -116,7 +118,7 @@ def _is_in_company(tokens: list[Token], at: int) -> bool:
 
 
 def has_initial(tokens: list[Token], at: int) -> bool:
-    """As in "p. wainscott" and "J Okafor", but not "L heel", "a Smith" or "e.g. Tazocin"."""
+    """Whether an initial comes first, as in "J Okafor" but not "L heel", "a Smith" or "e.g. Tazocin"."""
     token, letter = tokens[at], tokens[at - 1]
     if not letter.initial or not follows(tokens, at) or letter.gap[-1:] in ("/", "&", "-", "'"):
         return False
@@ -126,14 +128,15 @@ def has_initial(tokens: list[Token], at: int) -> bool:
     if not token.joined:
         return True
     if before.isdigit() and letter.word.key in "glm" and not letter.shouted:
-        return False  # a unit: "300 g passata"
+        # A letter after a figure is a unit, as in "300 g passata".
+        return False
     if letter.shouted and token.capital and not letter.opens:
         return letter.word.key != "i"
     return letter.word.key not in ("aiw" if token.capital else "aiwlrxcuno")
 
 
 def speaks_of_names(tokens: list[Token], at: int) -> bool:
-    """As in "same surname (both Ashdown)"."""
+    """Whether the words nearby are about names, as in "same surname (both Ashdown)"."""
     recent = {each.word.key for each in tokens[max(0, at - 4) : at]}
     return (tokens[at].capital or tokens[at].word.listed) and not recent.isdisjoint(
         ("name", "surname", "called")
@@ -141,13 +144,13 @@ def speaks_of_names(tokens: list[Token], at: int) -> bool:
 
 
 def is_initials(tokens: list[Token], at: int) -> bool:
-    """As in "pt JB" and "nurse J.B."."""
+    """Whether the word is a person's initials, as in "pt JB" and "nurse J.B."."""
     token, after = tokens[at], tokens[at + 1]
     if not token.shouted or tokens[at - 1].word.key not in words("roles") or not has_role(tokens, at):
         return False
     if token.initial:
         return after.initial and after.gap == "."
-    return len(token.word.key) == 2 and token.word.strange
+    return len(token.word.key) == 2 and token.word.has_no_other_use
 
 
 def is_month(tokens: list[Token], at: int) -> bool:

@@ -8,11 +8,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from tcbr.text.english import parts_of_speech, read_words
-from tcbr.text.spelling import slips
+from tcbr.text.spelling import may_be_slip_of
 
 _WORDS = Path(__file__).parent / "words"
-# Faker's lists in Latin letters. Only the first group is trusted with no other evidence:
-# the second holds many short names that are also abbreviations or typing slips.
+# These are Faker's name lists in Latin letters. Only the first group is trusted with no other evidence,
+# because the second holds many short names that are also abbreviations or typing slips.
 _HOME_LOCALES = ("en_GB", "en_US", "en_NZ")
 _WORLD_LOCALES = (
     *("en", "en_IE", "en_IN", "en_PK", "en_KE", "en_NG", "yo_NG", "ig_NG", "ha_NG", "tw_GH", "zu_ZA", "sw"),
@@ -45,8 +45,8 @@ class Word:
         return self.given or self.family
 
     @property
-    def strange(self) -> bool:
-        """Has no known use other than as a name."""
+    def has_no_other_use(self) -> bool:
+        """Whether the word has no known use other than as a name."""
         return not (self.never or self.term or self.kinds)
 
 
@@ -87,15 +87,14 @@ def look_up(text: str) -> Word:
 
 @lru_cache(maxsize=5_000)
 def is_slip(key: str) -> bool:
-    """One keystroke from an ordinary word or a term. Nearly anything is that close to a short word."""
-    known = (parts_of_speech(), words("terms"), words("grammar"), words("roles"))
-    return any(near in each for near in slips(key) if len(near) >= min(5, len(key)) for each in known)
+    """Whether the word may be a mistyped ordinary word or term."""
+    return may_be_slip_of(key, (parts_of_speech(), words("terms"), words("grammar"), words("roles")))
 
 
 def _hyphenated(key: str) -> Word:
     parts = [look_up(part) for part in key.split("-")]
-    if any(part.strange and (part.listed or len(part.key) > 4) for part in parts) and all(
-        part.listed or part.strange or part.key in words("particles") for part in parts
+    if any(part.has_no_other_use and (part.listed or len(part.key) > 4) for part in parts) and all(
+        part.listed or part.has_no_other_use or part.key in words("particles") for part in parts
     ):
         return Word(key, given=parts[0].given, family=parts[-1].family, familiar=parts[-1].familiar)
     return Word(key, kinds="?", family=all(part.listed for part in parts))

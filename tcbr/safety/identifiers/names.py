@@ -36,7 +36,7 @@ def find_names(text: str, kept: set[int]) -> list[Span]:
         for at, token in enumerate(tokens)
         if token.word.key in keys
         and not is_month(tokens, at)
-        and (token.word.strange or (token.capital and token.word.listed and not token.word.term))
+        and (token.word.has_no_other_use or (token.capital and token.word.listed and not token.word.term))
     )
     return spans_of(tokens, named)
 
@@ -51,13 +51,16 @@ def _starts_name(tokens: list[Token], at: int) -> bool:
     if word.key in ("will", "may", "per", "an", "so") and token.capital:
         after = tokens[at + 1]
         return (
-            after.capital and after.joined and (after.word.family or after.word.strange) and not token.opens
+            after.capital
+            and after.joined
+            and (after.word.family or after.word.has_no_other_use)
+            and not token.opens
         )
     if word.never or len(word.key) < 2:
         return False
     if _is_short_name(tokens, at):
         return True
-    if not (word.listed or word.strange or token.capital) or names_a_thing(tokens, at):
+    if not (word.listed or word.has_no_other_use or token.capital) or names_a_thing(tokens, at):
         return False
     if _is_full_name(tokens, at):
         return True
@@ -73,22 +76,22 @@ def _starts_name(tokens: list[Token], at: int) -> bool:
 def _is_titled(tokens: list[Token], at: int) -> bool:
     token, title = tokens[at], tokens[at - 1]
     word = token.word
-    # The others have a second life: "near miss", "has MS", "dr informed".
+    # Other titles are also ordinary words or abbreviations, as in "near miss", "has MS" and "dr informed".
     sure = title.word.key in ("mr", "mrs", "mx") and not (title.shouted and title.word.key == "mr")
     if title.word.key == "mx" and not token.capital:
-        # Far more often short for maintenance or management: "MX FLIGHT REQUIRED".
-        return word.strange and (word.listed or (len(word.key) > 5 and _is_name_like(word)))
+        # "Mx" is far more often short for maintenance or management, as in "MX FLIGHT REQUIRED".
+        return word.has_no_other_use and (word.listed or (len(word.key) > 5 and _is_name_like(word)))
     if tokens[at - 2].word.key == "near" or (token.opens and not sure and not title.capital and word.kinds):
         return False
     if token.initial:
-        return sure or token.shouted or "." in tokens[at + 1].gap or tokens[at + 1].word.strange
+        return sure or token.shouted or "." in tokens[at + 1].gap or tokens[at + 1].word.has_no_other_use
     if word.never:
         return token.capital and not token.opens and word.key in words("grammar")
     if word.key in words("particles"):
         return tokens[at + 1].joined
     if token.capital:
         return sure or word.listed or not (word.term or "i" in word.kinds)
-    if word.strange:
+    if word.has_no_other_use:
         return sure or word.listed or not (is_slip(word.key) and len(word.key) > 5)
     if sure:
         return (
@@ -100,11 +103,11 @@ def _is_titled(tokens: list[Token], at: int) -> bool:
 
 
 def _is_short_name(tokens: list[Token], at: int) -> bool:
-    """As in "Li Na Zhou" and "Ng Wei", but not "Na low" or "NG tube"."""
+    """Whether a short word starts a name, as in "Li Na Zhou" and "Ng Wei" but not "Na low" or "NG tube"."""
     token, after = tokens[at], tokens[at + 1]
     if not (token.capital and token.word.key in words("syllables") and after.capital and after.joined):
         return False
-    return after.word.key in words("syllables") or (after.word.strange and after.word.listed)
+    return after.word.key in words("syllables") or (after.word.has_no_other_use and after.word.listed)
 
 
 def _is_full_name(tokens: list[Token], at: int) -> bool:
@@ -115,25 +118,25 @@ def _is_full_name(tokens: list[Token], at: int) -> bool:
         return False
     vouched = has_role(tokens, at) or has_details(tokens, at + 1)
     if first.capital and last.capital:
-        if first.word.given and first.word.familiar and (last.word.family or last.word.strange):
+        if first.word.given and first.word.familiar and (last.word.family or last.word.has_no_other_use):
             return True
         if last.word.term:
             return False
-        if first.word.strange and (last.word.strange or last.word.listed):
+        if first.word.has_no_other_use and (last.word.has_no_other_use or last.word.listed):
             return not first.camel
-        if first.word.strange and has_role(tokens, at + 1):
+        if first.word.has_no_other_use and has_role(tokens, at + 1):
             return True
-        return vouched and any(each.word.strange or each.word.listed for each in (first, last))
+        return vouched and any(each.word.has_no_other_use or each.word.listed for each in (first, last))
     if first.word.kinds or first.word.term:
         if not (first.word.given and first.word.familiar):
             return False
         if first.word.key in words("everyday"):
-            return vouched and last.word.strange and _is_name_like(last.word)
-        if last.word.strange:
+            return vouched and last.word.has_no_other_use and _is_name_like(last.word)
+        if last.word.has_no_other_use:
             return last.word.listed or (len(last.word.key) > 4 and not is_slip(last.word.key))
         vouched = vouched or (last.word.familiar and first.word.key in words("ambiguous"))
         return vouched and last.word.family and last.word.key not in words("everyday")
-    if not last.word.strange or min(len(first.word.key), len(last.word.key)) < 3:
+    if not last.word.has_no_other_use or min(len(first.word.key), len(last.word.key)) < 3:
         return False
     if first.word.given and last.word.listed:
         return True
@@ -148,7 +151,7 @@ def _is_full_name(tokens: list[Token], at: int) -> bool:
 
 
 def _is_word_used_as_name(tokens: list[Token], at: int) -> bool:
-    """Rose, Mark and Taylor need both a place in the lists and a person's place in the sentence."""
+    """Whether an ordinary word such as Rose or Mark is a listed name and stands where a person would."""
     token, before = tokens[at], tokens[at - 1]
     word = token.word
     if not word.listed or is_month(tokens, at):
@@ -175,7 +178,7 @@ def _is_word_used_as_name(tokens: list[Token], at: int) -> bool:
 
 
 def _is_lone_name(tokens: list[Token], at: int) -> bool:
-    """For a word that has no other known use, though it may be a brand, a place or a slip."""
+    """Whether a word with no other known use is a name, and not a brand, a place or a slip."""
     token, before = tokens[at], tokens[at - 1]
     word = token.word
     strong = any(test(tokens, at) for test in (has_role, has_details, has_initial, speaks_of_names))
@@ -232,7 +235,7 @@ def _continues(tokens: list[Token], at: int) -> bool:
     if (
         word.key in words("particles")
         and after.joined
-        and (after.word.strange or after.capital or after.word.key in words("particles"))
+        and (after.word.has_no_other_use or after.capital or after.word.key in words("particles"))
     ):
         return True
     if token.initial:
@@ -243,7 +246,7 @@ def _continues(tokens: list[Token], at: int) -> bool:
         return after.gap[:1] not in ("/", "&", "-")
     if word.never:
         return word.key in ("may", "will", "day") and token.capital and before.capital
-    if token.opens and not word.listed and not word.strange:
+    if token.opens and not word.listed and not word.has_no_other_use:
         return False
     expected = before.word.given or before.initial
     if token.capital:
@@ -251,16 +254,16 @@ def _continues(tokens: list[Token], at: int) -> bool:
             return before.capital
         if word.term:
             return expected and word.family
-        return word.strange or word.listed or (expected and before.capital and "i" not in word.kinds)
+        return word.has_no_other_use or word.listed or (expected and before.capital and "i" not in word.kinds)
     if token.shouted:
         return (
-            (word.strange and len(word.key) > 3)
+            (word.has_no_other_use and len(word.key) > 3)
             or (has_details(tokens, at) and not word.term)
             or (word.family and word.familiar and not word.term)
         )
     if before.capital:
-        return word.strange and word.listed
-    if word.strange:
+        return word.has_no_other_use and word.listed
+    if word.has_no_other_use:
         return word.listed or _is_name_like(word) or (expected and len(word.key) > 2)
     if word.key in words("everyday"):
         return has_details(tokens, at)
@@ -285,9 +288,9 @@ def _precedes(tokens: list[Token], at: int) -> bool:
     if word.term:
         return False
     if token.capital:
-        return word.strange or word.given
+        return word.has_no_other_use or word.given
     if name.capital and not token.shouted:
         return False
     if word.key in words("ambiguous"):
         return word.key not in words("everyday") or tokens[at - 1].word.key in ("called", "named", "is")
-    return word.strange and (word.given or _is_name_like(word))
+    return word.has_no_other_use and (word.given or _is_name_like(word))

@@ -18,7 +18,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE | re.VERBOSE)
 
 
-# A figure that stands alone, and is no part of a reference (INC-0042) or of a longer code.
+# This is a figure that stands alone, and is not part of a reference (INC-0042) or of a longer code.
 _START = r"(?<!\w)(?<!\d[-/.])(?<![a-z]{2}-)"
 _END = r"(?!\w|[-/.]\d)"
 _NUMBER = r"(?:\ ?(?:numbers?|num|nos?|nr|id|\#))"
@@ -97,7 +97,8 @@ def _is_personal(match: re.Match[str]) -> bool:
 def _is_phone(match: re.Match[str]) -> bool:
     digits = sum(map(str.isdigit, match["it"]))
     if match["it"][0] == "0" and match["it"][1] != "0" and digits > 11:
-        return False  # a list of times: 0800 1200 1800
+        # A list of times, such as 0800 1200 1800, has the shape of a phone number.
+        return False
     return digits >= 10 and (not match["it"].isdigit() or digits == 11 or _is_personal(match))
 
 
@@ -127,7 +128,8 @@ def _is_address(match: re.Match[str]) -> bool:
     return (words[-1] in _PLAIN_STREETS and match["street"].islower()) or _before(match, _HOME)
 
 
-# Where two overlap, the earlier wins: what the writer calls a number outranks its shape.
+# Where two matches overlap the earlier in this list wins, so the writer's label for a number outranks its
+# shape.
 _RULES: list[tuple[str, re.Pattern[str], Callable[[re.Match[str]], bool]]] = [
     ("email", _EMAIL, bool),
     ("nhs number", _NAMED_NHS, bool),

@@ -8,7 +8,7 @@ from tcbr.safety.identifiers.names import find_names
 from tcbr.safety.identifiers.patterns import Span, find_patterns
 from tcbr.safety.identifiers.trained import find_people
 
-# Real text needs three or four. The limit stops a contrived chain from taking quadratic time.
+# Real text needs three or four passes. The limit stops a contrived text from taking quadratic time.
 _MOST_PASSES = 12
 
 

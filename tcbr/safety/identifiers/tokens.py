@@ -30,7 +30,7 @@ class Token:
 
     @property
     def opens(self) -> bool:
-        """Starts a sentence, where a capital says little."""
+        """Whether the token starts a sentence, where a capital is no evidence of a name."""
         return any(mark in self.gap for mark in ".!?:\n")
 
     @property
@@ -78,5 +78,5 @@ def spans_of(tokens: list[Token], named: set[int]) -> list[Span]:
 
 
 def follows(tokens: list[Token], at: int) -> bool:
-    """Nothing parts this token from the last that could not stand inside a name."""
+    """Whether only characters that can stand inside a name part this token from the last."""
     return tokens[at].joined or (tokens[at - 1].initial and tokens[at].gap in (".", ". "))

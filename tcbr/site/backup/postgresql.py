@@ -14,9 +14,9 @@ from tcbr.errors import TcbrError
 from tcbr.retain.schema import metadata
 from tcbr.site.backup.carried_over import REAPPLY, REMEMBER
 
-# Every change to a case starts in this table. A lock on its row alone would deadlock with the DROP below.
+# Every change to a case first updates this table. Locking only its row would deadlock with the DROP below.
 _LOCK = "LOCK TABLE counters IN EXCLUSIVE MODE"
-# The dump drops only what it holds: not the tables of a later schema, nor Rasa's if that had not started.
+# A dump drops only the tables that it holds, so those of a later schema and Rasa's events are cleared here.
 _CLEAR = (
     "DO $$ BEGIN IF to_regclass('events') IS NOT NULL THEN TRUNCATE events; END IF; END $$",
     f"DROP TABLE IF EXISTS alembic_version, {', '.join(metadata.tables)} CASCADE",

@@ -1,4 +1,4 @@
-"""Borrow from a like case base what a small table cannot teach: the words that people use."""
+"""Borrow people's words from a similar case base, as a small table has too few cases to teach them."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,22 +11,24 @@ _MOST_CASES = 5000
 
 
 def with_borrowed_words(spec: Spec, cases: Sequence[Case], others: Iterable[Spec]) -> Spec:
-    """The spec with the aliases, seeds or synonyms of its kin, as far as its own cases use them."""
+    """The spec with the aliases, seeds or synonyms of similar specs, as far as its own cases use them."""
     used = {stem for case in cases[:_MOST_CASES] for stem in keywords(f"{case.text}\n{case.solution}")}
-    kin = [other for other in others if other.kind == spec.kind]
+    same_kind = [other for other in others if other.kind == spec.kind]
     if spec.kind == "ratings":
-        return _with_attribute_words(spec, kin, used)
-    # The default method serves any subject, so sharing it says nothing.
-    lines = (line for other in kin if other.method == spec.method != "default" for line in other.glossary)
+        return _with_attribute_words(spec, same_kind, used)
+    # The default method serves any subject, so two specs that share it may still be unrelated.
+    lines = (
+        line for other in same_kind if other.method == spec.method != "default" for line in other.glossary
+    )
     synonyms = (line for line in lines if not line[0].startswith(SIGNS_OF))
     glossary = dict.fromkeys(line for line in synonyms if any(_is_used(word, used) for word in line))
     return spec.model_copy(update={"glossary": tuple(glossary)})
 
 
-def _with_attribute_words(spec: Spec, kin: Sequence[Spec], used: set[str]) -> Spec:
-    twins = max((_twins(spec, other) for other in kin), key=len, default={})
-    # One shared name proves little: a garage's "service" is not a hotel's.
-    if len(twins) < 2 or 2 * len(twins) <= len(spec.attributes):
+def _with_attribute_words(spec: Spec, same_kind: Sequence[Spec], used: set[str]) -> Spec:
+    matches = max((_matching_attributes(spec, other) for other in same_kind), key=len, default={})
+    # One shared name is not enough, because a garage's "service" is not a hotel's.
+    if len(matches) < 2 or 2 * len(matches) <= len(spec.attributes):
         return spec
     names = {each.name.replace("_", " ") for each in spec.attributes}
 
@@ -36,19 +38,19 @@ def _with_attribute_words(spec: Spec, kin: Sequence[Spec], used: set[str]) -> Sp
         return attribute.model_copy(update={"seeds": seeds} | ({"aliases": aliases} if aliases else {}))
 
     attributes = (
-        enriched(each, twins[each.name]) if each.name in twins else each for each in spec.attributes
+        enriched(each, matches[each.name]) if each.name in matches else each for each in spec.attributes
     )
     return spec.model_copy(update={"attributes": tuple(attributes)})
 
 
-def _twins(spec: Spec, other: Spec) -> dict[str, Attribute]:
-    """The other's attribute for each of ours. One that two of ours could be lends to neither."""
-    twins = {}
+def _matching_attributes(spec: Spec, other: Spec) -> dict[str, Attribute]:
+    """The other spec's attribute for each of ours. One that matches two of ours is used for neither."""
+    matches = {}
     for twin in other.attributes:
         called = {name.replace(" ", "_") for name in (twin.name, *twin.aliases)}
         if len(ours := [each.name for each in spec.attributes if each.name in called]) == 1:
-            twins[ours[0]] = twin
-    return twins
+            matches[ours[0]] = twin
+    return matches
 
 
 def _is_used(word: str, used: set[str]) -> bool:

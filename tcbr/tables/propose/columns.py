@@ -44,7 +44,7 @@ class Column:
 
     @property
     def is_clock(self) -> bool:
-        """Its heading is not enough: "time" may be minutes taken."""
+        """Whether the cells hold times of day. The heading is not enough, as "time" may be minutes taken."""
         if self.holds == "time" or not self.is_one_of(CLOCK):
             return False
         clocks = read_clocks(self.cells)

@@ -26,12 +26,12 @@ MOST_SEEDS = 10
 MOST_UNTESTED = 2
 FEWEST_USES = 3
 SMALLEST_SHARE = 0.005
-# A cue must tell about its rating this many times more than about any other.
+# A cue must correlate with its own rating this many times more strongly than with any other.
 LEAD = 1.2
-# This many cues may be expected by chance. A WordNet relative need only pass the usual test.
+# The test of significance lets about this many cues through by chance. A WordNet relative has an easier test.
 FALSE_CUES = 1.0
 SEED_CHANCE, RELATIVE_CHANCE = 1e-4, 0.05
-# The attribute's name votes like a cue with this correlation.
+# The attribute's name counts as a cue with this correlation.
 NAME_VOTE = 0.3
 # A seed's attribute must label this share of the sentences that hold it, and this share of the labelled ones.
 COVERAGE, PURITY = 0.35, 0.65
@@ -69,7 +69,7 @@ def propose_seeds(
     return _unshared(proposed)
 
 
-def unheard(seeds: Mapping[str, Sequence[str]], cases: Sequence[Case]) -> list[str]:
+def attributes_never_mentioned(seeds: Mapping[str, Sequence[str]], cases: Sequence[Case]) -> list[str]:
     """The attributes whose seeds no case uses, so that no sentence would be drafted for them."""
     used = {stem for case in cases[:MOST_CASES] for stem in keywords(case.solution)}
     return [name for name, words in seeds.items() if used.isdisjoint(map(keyword, words))]
@@ -163,14 +163,19 @@ def _synonyms(name: str, wordnet: WordNet | None) -> list[str]:
 
 
 def _relatives(name: str, wordnet: WordNet | None) -> set[str]:
-    """Stems of the synonyms, antonyms, adjectives and direct kin of the name's commoner senses."""
+    """Stems of the synonyms, antonyms, adjectives, and broader and narrower terms of its common senses."""
     if wordnet is None:
         return set()
     senses = [sense for word in name.split("_") for pos in "na" for sense in wordnet.synsets(word, pos)[:4]]
     senses += [
-        kin for sense in senses for kin in wordnet.related(sense, DERIVED + ATTRIBUTE) if kin.pos == "a"
+        related
+        for sense in senses
+        for related in wordnet.related(sense, DERIVED + ATTRIBUTE)
+        if related.pos == "a"
     ]
-    senses += [kin for sense in senses for kin in wordnet.related(sense, ANTONYM + HYPERNYM + HYPONYM)]
+    senses += [
+        related for sense in senses for related in wordnet.related(sense, ANTONYM + HYPERNYM + HYPONYM)
+    ]
     return {keyword(word) for sense in senses for word in sense.words if word.isalpha()}
 
 

@@ -23,12 +23,12 @@ _PERSONAL = re.compile(
     r"(?:^|_)(?:(?:first|last|full|patient|guest|student|customer|user|staff)_?name|surname|forename|e_?mail"
     r"_address|phone|telephone|mobile|address|postcode|dob|birth|nhs_(?:no|number))(?:_|$)|^(?:name|e_?mail)$"
 )
-# Keys of an exported line, and the chat's name for its last step.
+# No field may take the name of a key of an exported line, or of the chat's last step.
 _RESERVED = {EXPORT_KEY, *STATE_KEYS, "confirm"}
 
 
 @dataclass(frozen=True, slots=True)
-class Wishes:
+class SpecChoices:
     """What the user has settled. Columns are named by their headings; what is empty is inferred."""
 
     name: str
@@ -42,39 +42,39 @@ class Wishes:
     redact: bool = False
 
 
-def propose_spec(table: Table, wishes: Wishes, prefixes: Collection[str]) -> Spec:
+def propose_spec(table: Table, chosen: SpecChoices, prefixes: Collection[str]) -> Spec:
     """A spec without seeds. Its prefix is none of `prefixes`, so that a reference names one case base."""
     everything = profile(table)
-    ignored = [_pick(everything, "--ignore", heading) for heading in wishes.ignore]
+    ignored = [_pick(everything, "--ignore", heading) for heading in chosen.ignore]
     columns = [column for column in everything if column not in ignored and column.holds != "ref"]
     counts = Counter(heading_key(column.heading) for column in columns)
     if twice := [column.heading for column in columns if counts[heading_key(column.heading)] > 1]:
         raise TcbrError(f"The headings {listed(twice)} are alike. Give each column a name of its own.")
 
-    problem, solution, rated = _roles(columns, wishes)
+    problem, solution, rated = _roles(columns, chosen)
     rest = _without_clock([column for column in columns if column not in (problem, solution, *rated)])
-    roles = tuple(dict.fromkeys((*wishes.roles, "manager"))) if wishes.roles else ("staff", "manager")
+    roles = tuple(dict.fromkeys((*chosen.roles, "manager"))) if chosen.roles else ("staff", "manager")
     common: dict[str, Any] = {
-        "name": wishes.name,
+        "name": chosen.name,
         "noun": _spoken(solution.name),
-        "prefix": _prefix(wishes.name, prefixes),
+        "prefix": _prefix(chosen.name, prefixes),
         "roles": roles,
-        "triggers": _triggers(wishes.name),
+        "triggers": _triggers(chosen.name),
         "solution": Text(name=solution.name, ask=f"What should the {_spoken(solution.name)} say?"),
         "fields": _details([column for column in rest if _is_kept(column)], problem is not None),
-        "redact": wishes.redact,
+        "redact": chosen.redact,
         "needs_approval": "guest" in roles,
     }
     if problem is None:
-        scale = _scale(rated, wishes)
+        scale = _scale(rated, chosen)
         return Spec(
             kind="ratings",
             attributes=_attributes(rated, [solution, *rest]),
             scale=scale,
-            method=wishes.method or "default",
+            method=chosen.method or "default",
             **common,
         )
-    method = wishes.method or _method(problem)
+    method = chosen.method or _method(problem)
     question = Text(name=problem.name, ask=f"Tell me the {_spoken(problem.name)}.")
     if method == "substitute":
         recipes = load_spec("recipes")
@@ -103,30 +103,35 @@ def spec_yaml(spec: Spec) -> str:
 
 
 def _method(problem: Column) -> str:
-    """A recipe or an answer reads as a whole, so one is adapted rather than several composed."""
+    """The drafting method.
+
+    A recipe or an answer must be read whole, so one is adapted and none are combined.
+    """
     if problem.is_one_of("ingredients"):
         return "substitute"
     questions = sum("?" in cell for cell in problem.cells)
     return "prune" if problem.is_one_of("question") or 2 * questions > len(problem.cells) else "default"
 
 
-def _roles(columns: Sequence[Column], wishes: Wishes) -> tuple[Column | None, Column, list[Column]]:
+def _roles(columns: Sequence[Column], chosen: SpecChoices) -> tuple[Column | None, Column, list[Column]]:
     """The problem's text column, the solution's, and the ratings. A case base has a text or ratings."""
-    if wishes.problem and wishes.ratings:
+    if chosen.problem and chosen.ratings:
         raise TcbrError("A problem is a text or a set of ratings. Give --problem or --rating, not both.")
-    problem = _pick(columns, "--problem", wishes.problem) if wishes.problem else None
-    solution = _pick(columns, "--solution", wishes.solution) if wishes.solution else None
-    rated = list(dict.fromkeys(_pick(columns, "--rating", heading) for heading in wishes.ratings))
+    problem = _pick(columns, "--problem", chosen.problem) if chosen.problem else None
+    solution = _pick(columns, "--solution", chosen.solution) if chosen.solution else None
+    rated = list(dict.fromkeys(_pick(columns, "--rating", heading) for heading in chosen.ratings))
     if solution and solution in (problem, *rated):
         raise TcbrError(f"{quoted(solution.heading)} cannot be both the problem and the solution.")
 
-    free = [column for column in columns if column not in (problem, solution, *rated)]
+    unassigned = [column for column in columns if column not in (problem, solution, *rated)]
     texts = [
-        column for column in free if column.holds == "words" or column.like_problem or column.like_solution
+        column
+        for column in unassigned
+        if column.holds == "words" or column.like_problem or column.like_solution
     ]
     texts.sort(key=lambda column: -column.length)
     if problem is None and not rated:
-        ratings = _on_one_scale([column for column in free if column.holds == "rating"], wishes)
+        ratings = _on_one_scale([column for column in unassigned if column.holds == "rating"], chosen)
         paired = any(column.like_problem for column in texts) and (
             solution or any(c.like_solution for c in texts)
         )
@@ -135,12 +140,12 @@ def _roles(columns: Sequence[Column], wishes: Wishes) -> tuple[Column | None, Co
     if solution is None:
         solution = next((column for column in texts if column.like_solution), None)
     if problem is None and not rated:
-        # A recipe's description is no request.
+        # A recipe's problem is its ingredients, even if the table also has a description.
         named = sorted(texts, key=lambda column: not column.is_one_of("ingredients"))
         problem = next((column for column in named if column.like_problem), None)
     unnamed = [column for column in texts if column not in (problem, solution)]
     if not (problem or rated or solution):
-        # Of the two longest texts, the problem is written first.
+        # Of the two longest texts, the earlier column is taken as the problem.
         unnamed = sorted(unnamed[:2], key=columns.index)
     if problem is None and not rated and unnamed:
         problem = unnamed.pop(0)
@@ -169,24 +174,25 @@ def _top(column: Column) -> int:
     return int(max(stated or [value for value, _ in ratings if value <= 10], default=0))
 
 
-def _on_one_scale(columns: list[Column], wishes: Wishes) -> list[Column]:
+def _on_one_scale(columns: list[Column], chosen: SpecChoices) -> list[Column]:
     """Leave out small numbers that are something else: flags, or counts that run far past the ratings."""
     columns = [column for column in columns if _top(column) > 1]
-    if wishes.scale or not columns:
+    if chosen.scale or not columns:
         return columns
     usual = max(median_high(map(_top, columns)), 5)
     return [column for column in columns if usual > 5 or _top(column) <= usual + 2]
 
 
-def _scale(rated: Sequence[Column], wishes: Wishes) -> Scale:
-    if wishes.scale:
-        low, high = wishes.scale
+def _scale(rated: Sequence[Column], chosen: SpecChoices) -> Scale:
+    if chosen.scale:
+        low, high = chosen.scale
     else:
         low = 0 if any(value == 0 for column in rated for value, _ in column.ratings()) else 1
         high = max(2, *map(_top, rated))
-        # Nobody rates out of 8 or 9: the top marks have just not been given yet.
+        # Nobody rates out of 8 or 9, so such a column is out of 10 with no top marks given yet.
         high = 10 if high in (8, 9) else high
-    # Ratings half the scale apart have nothing in common: the thesis's 2 for 1-5, and 3 for 1-6.
+    # Ratings half the scale apart have no similarity. That gives the thesis's interval of 2 for 1-5, and 3
+    # for 1-6.
     return Scale(low=low, high=high, interval=max(2, (high - low + 1) // 2))
 
 
@@ -204,7 +210,7 @@ def _attributes(rated: Sequence[Column], others: Sequence[Column]) -> tuple[Attr
 
 
 def _without_rating_word(name: str) -> str:
-    """Import finds "Taste score" under the name taste, and people say "taste 4"."""
+    """The name without a word such as "score". People say "taste 4", and import still finds the column."""
     words, marks = name.split("_"), vocabulary()["rating_words"]
     if len(words) > 1 and words[-1] in marks:
         return "_".join(words[:-1])
@@ -225,7 +231,10 @@ def _without_clock(columns: list[Column]) -> list[Column]:
 
 
 def _recipe_details(columns: Sequence[Column]) -> tuple[Detail, ...]:
-    """`substitute` reads the fields title and tags, and asks for none. Here a name is a dish's."""
+    """The fields title and tags, which `substitute` reads and the chat never asks for.
+
+    A "name" is the title.
+    """
     title = next((each for each in columns if each.is_one_of("title") or each.name == "name"), None)
     tags = next((each for each in columns if each.is_one_of("tags") or each.name in _LIKE_TAGS), None)
     read = [
@@ -254,7 +263,7 @@ def _detail(column: Column) -> Detail:
     if column.is_one_of("location", "hotel"):
         return Detail(name=column.name, type="place")
     choices = {cell.casefold() for cell in column.cells}
-    # Few values, each seen often, are likely to be all there are.
+    # A column with few values, each seen often, probably shows every choice that there is.
     if (
         column.holds == "words"
         and not column.is_prose

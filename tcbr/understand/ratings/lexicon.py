@@ -16,7 +16,7 @@ WORDS = yaml.load((Path(__file__).parent / "words.yml").read_bytes(), yaml.BaseL
 _LONGEST_PHRASE = 4
 
 Phrase = tuple[str, ...]
-Entry = TypeVar("Entry")
+Listed = TypeVar("Listed")
 
 
 class Role(StrEnum):
@@ -71,8 +71,8 @@ def phrases(listed: str) -> Iterator[Phrase]:
 
 
 def longest_match(
-    words: Sequence[str], start: int, table: Mapping[Phrase, Entry]
-) -> tuple[Entry | None, int]:
+    words: Sequence[str], start: int, table: Mapping[Phrase, Listed]
+) -> tuple[Listed | None, int]:
     """The entry of the longest phrase at `start`, and where it ends."""
     for end in range(min(start + _LONGEST_PHRASE, len(words)), start, -1):
         if (phrase := tuple(words[start:end])) in table:
