@@ -1,3 +1,4 @@
+import re
 import shutil
 from uuid import uuid4
 
@@ -66,10 +67,13 @@ def browser():
 
 
 class Tab:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, live):
+        self.page, self._live = page, live
         self.box = page.get_by_label("Your message")
         self.reply = page.locator(".reply").last
+        self.bubbles = page.locator(".said")
+        self.ticks = page.locator(".row:not(:has(.blank))").get_by_role("checkbox")
+        self.stranded = page.locator(".stranded")
 
     def say(self, text):
         self.box.fill(text)
@@ -82,6 +86,33 @@ class Tab:
 
     def settle(self):
         expect(self.page.locator(".waiting")).to_have_count(0)
+
+    def tick(self, index):
+        """Ticks a suggestion that has no blank, and returns its number and text."""
+        self.ticks.nth(index).check()
+        return self.ticks.nth(index).get_attribute("aria-label").split(". ", 1)
+
+    def sentence(self, number):
+        return self.page.get_by_label(f"Sentence {number}", exact=True)
+
+    def stars(self, aspect, rating):
+        return self.page.get_by_role("radiogroup", name=aspect).get_by_label(f"{rating} of 5")
+
+    def saved(self, casebase="incidents"):
+        receipt = self.reply.locator(".saved")
+        expect(receipt).to_contain_text("Saved as")
+        return self._live.site.records(casebase).get(re.search(r"[A-Z]{3}-\d+", receipt.inner_text())[0])
+
+    def lose_next_reply(self):
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        expect(self.box).to_be_visible()
+        self.page.route("**/api/chat", lose, times=1)
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage, ...sessionStorage})")
 
     def fits(self):
         """Whether nothing scrolls sideways."""
@@ -105,9 +136,33 @@ def visit(browser, live):
         context.on("request", lambda sent: sent.url.startswith(live.url) or faults.append(sent.url))
         page = context.new_page()
         page.goto(f"{live.url}/{fragment}")
-        return Tab(page)
+        expect(page.locator("#app > *")).to_be_visible()
+        return Tab(page, live)
 
     yield open_tab
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def nurse(live):
+    return live.person()
+
+
+@pytest.fixture
+def scald():
+    # Not a fall: the site is shared, and other tests count those.
+    return "pt spilt hot tea in bay 2 about 6am, scald to L shin"
+
+
+@pytest.fixture
+def at_suggestions(visit, nurse, scald):
+    nurse.say(scald, "low")
+    return visit(f"#token={nurse.token}")
+
+
+@pytest.fixture
+def at_draft(visit, nurse, scald):
+    nurse.say(scald, "low", "rewrite: Helped her up. Dressed the shin. Told the doctor.")
+    return visit(f"#token={nurse.token}")

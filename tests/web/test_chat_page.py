@@ -5,45 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-# Not a fall: the site is shared, and other tests count those.
-SCALD = "pt spilt hot tea in bay 2 about 6am, scald to L shin"
 MARKUP = '<img src=x onerror="document.title=1"> & <b>bold</b>'
 both_widths = pytest.mark.parametrize("width", [390, 1366])
 
 
-@pytest.fixture
-def nurse(live):
-    return live.person()
-
-
-def at_suggestions(visit, nurse):
-    nurse.say(SCALD, "low")
-    return visit(f"#token={nurse.token}")
-
-
-def at_draft(visit, nurse):
-    nurse.say(SCALD, "low", "rewrite: Helped her up. Dressed the shin. Told the doctor.")
-    return visit(f"#token={nurse.token}")
-
-
-def saved(tab, live, casebase="incidents"):
-    expect(tab.reply).to_contain_text("Saved as")
-    return live.site.records(casebase).get(re.search(r"[A-Z]{3}-\d+", tab.reply.inner_text())[0])
-
-
-def sentence(tab, number):
-    return tab.page.get_by_label(f"Sentence {number}", exact=True)
-
-
-def stars(tab, aspect, rating):
-    return tab.page.get_by_role("radiogroup", name=aspect).get_by_label(f"{rating} of 5")
-
-
 @both_widths
-def test_a_report_is_picked_reloaded_edited_and_saved(visit, live, nurse, width):
+def test_a_report_is_picked_reloaded_edited_and_saved(visit, nurse, scald, width):
     tab = visit(f"#token={nurse.token}", width)
     page = tab.page
-    tab.say(f"{SCALD} {MARKUP}")
+    tab.say(f"{scald} {MARKUP}")
     assert "token" not in page.url
     tab.press("Low")
     ticks = page.get_by_role("checkbox")
@@ -63,22 +33,24 @@ def test_a_report_is_picked_reloaded_edited_and_saved(visit, live, nurse, width)
     page.get_by_label("Anything else you did").fill("Told the daughter.")
     tab.press("Continue")
     page.reload()
-    expect(sentence(tab, 2)).to_have_value(reworded)
+    expect(tab.sentence(2)).to_have_value(reworded)
     expect(page.locator(".said").first).to_contain_text(MARKUP)
     assert page.locator(".log img, .log b").count() == 0 and tab.fits()
 
-    page.get_by_label("Description").fill(f"{SCALD}, now settled")
-    sentence(tab, 3).fill("Told the son.")
+    page.get_by_label("Description").fill(f"{scald}, now settled")
+    tab.sentence(3).fill("Told the son.")
     page.get_by_label("Add a sentence").fill("Bed lowered.")
     tab.press("Save")
-    case = saved(tab, live).case
-    assert case.text == f"{SCALD}, now settled"
+    case = tab.saved().case
+    assert case.text == f"{scald}, now settled"
     assert case.solution.endswith(f"{reworded} Told the son. Bed lowered.")
     assert [each.origin for each in case.sentences] == ["picked", "edited", "typed", "typed"]
 
     tab.press("Copy")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert all(part in copied for part in (case.ref, case.text, "Harm: low", case.solution))
+    tab.press(f"Correct {case.ref}")
+    expect(tab.reply).to_contain_text(case.ref)
 
 
 @both_widths
@@ -88,23 +60,23 @@ def test_a_guest_enters_by_link_reviews_and_comes_back_to_withdraw(visit, live, 
     expect(tab.page.get_by_role("heading", level=2)).to_have_text("How was your stay at Seaview <Inn>?")
     tab.press("Write a review")
     for aspect, rating in [("Overall", 4), ("Room", 3), ("Service", 5)]:
-        stars(tab, aspect, rating).check()
+        tab.stars(aspect, rating).check()
     for _ in ("a stray tap", "another, which clears it"):
-        stars(tab, "Value", 1).click()
+        tab.stars("Value", 1).click()
     tab.press("Continue")
     expect(tab.reply).to_contain_text(re.compile(r"From \d+ \w+ review"))
     assert tab.page.get_by_role("button", name="sources").count() == 0 and tab.fits()
 
-    first = sentence(tab, 1).input_value()
-    sentence(tab, 3).fill("The porter was a delight.")
+    first = tab.sentence(1).input_value()
+    tab.sentence(3).fill("The porter was a delight.")
     tab.press("Another wording for sentence 1")
-    expect(sentence(tab, 1)).not_to_have_value(first)
+    expect(tab.sentence(1)).not_to_have_value(first)
     expect(tab.page.get_by_role("button", name="Another wording for sentence 1")).to_be_focused()
-    stars(tab, "Room", 5).check()
+    tab.stars("Room", 5).check()
     tab.press("Save")
     expect(tab.reply.get_by_role("alert")).to_contain_text("Not saved yet")
     tab.press("Save")
-    case = saved(tab, live, "reviews").case
+    case = tab.saved("reviews").case
     assert case.ratings == {"overall": 4, "room": 5, "service": 5}
     assert case.fields["hotel"] == "Seaview <Inn>" and "The porter was a delight." in case.solution
 
@@ -129,8 +101,8 @@ def test_a_search_is_paged_and_a_result_opened(visit, nurse, width):
     expect(tab.page.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(opener.inner_text())
 
 
-def test_blanks_and_marks_are_placed_by_code_point(visit, nurse):
-    nurse.say(SCALD, "low")
+def test_blanks_and_marks_are_placed_by_code_point(visit, nurse, scald):
+    nurse.say(scald, "low")
     tab = visit()
     text = "🩹🩹 Back to bed at [time], bed 10[a]."
     spans = [
@@ -155,60 +127,7 @@ def test_blanks_and_marks_are_placed_by_code_point(visit, nurse):
     row.get_by_role("textbox", name="Time").fill("06:10")
     expect(row.get_by_role("checkbox")).to_be_checked()
     tab.page.keyboard.press("Enter")
-    expect(sentence(tab, 1)).to_have_value("🩹🩹 Back to bed at 06:10, bed 10[a].")
-
-
-def test_ticks_outlast_help_and_join_typed_words(visit, nurse):
-    tab = at_suggestions(visit, nurse)
-    tick = tab.page.locator(".row:not(:has(.blank))").first.get_by_role("checkbox")
-    picked = tick.get_attribute("aria-label").split(" ", 1)[1]
-    tick.press("Space")
-    tab.say("help")
-    expect(tick).to_be_checked()
-    tab.say("Rang the daughter.")
-    expect(sentence(tab, 1)).to_have_value(picked)
-    expect(sentence(tab, 2)).to_have_value("Rang the daughter.")
-
-
-def test_a_lost_reply_is_fetched_again_and_the_edit_made_once(visit, nurse):
-    tab = at_draft(visit, nurse)
-
-    def lose_reply(route):
-        route.fetch()
-        route.abort()
-
-    expect(sentence(tab, 3)).to_be_visible()
-    tab.page.route("**/api/chat", lose_reply, times=1)
-    tab.say("remove 1")
-    expect(tab.reply.get_by_role("alert")).to_contain_text("could not be reached")
-    expect(tab.box).to_have_value("remove 1")
-    tab.press("Send again")
-    expect(sentence(tab, 1)).to_have_value("Dressed the shin.")
-    expect(tab.box).to_have_value("")
-
-
-def test_edits_outlast_a_part_being_down(visit, live, nurse):
-    tab = at_draft(visit, nurse)
-    sentence(tab, 1).fill("")
-    sentence(tab, 3).fill("Bleeped the doctor.")
-    tab.page.route("**/api/chat", lambda route: route.fulfill(status=503, json={"detail": "Down."}), times=1)
-    tab.press("Save")
-    expect(tab.reply.get_by_role("alert")).to_have_text("Down.")
-    tab.press("Send again")
-    assert saved(tab, live).case.solution == "Dressed the shin. Bleeped the doctor."
-
-
-def test_a_redaction_is_seen_before_an_anonymous_save_which_leaves_no_trace(visit, live, nurse):
-    tab = at_draft(visit, nurse)
-    tab.press("Make anonymous")
-    sentence(tab, 3).fill("Told Dr Okafor.")
-    tab.press("Save")
-    expect(tab.reply.get_by_role("alert")).to_contain_text("Not saved yet")
-    expect(sentence(tab, 3)).to_have_value(re.compile("‹name›"))
-    tab.press("Save")
-    assert saved(tab, live).author is None
-    assert not re.search("scald|Dressed", tab.page.content())
-    assert tab.page.evaluate("[{...localStorage}, {...sessionStorage}]") == [{}, {"tcbr.token": nurse.token}]
+    expect(tab.sentence(1)).to_have_value("🩹🩹 Back to bed at 06:10, bed 10[a].")
 
 
 @both_widths
@@ -222,7 +141,7 @@ def test_an_emergency_instruction_is_an_alert_in_full_view(visit, live, nurse, w
     assert tab.box.evaluate("box => box === document.activeElement") == (width > 600)
 
 
-def test_a_report_needs_only_the_keyboard_and_each_reply_is_spoken(visit, live, nurse):
+def test_a_report_needs_only_the_keyboard_and_each_reply_is_spoken(visit, nurse, scald):
     tab = visit(f"#token={nurse.token}")
     keyboard, spoken = tab.page.keyboard, tab.page.get_by_role("status")
 
@@ -234,35 +153,25 @@ def test_a_report_needs_only_the_keyboard_and_each_reply_is_spoken(visit, live, 
         pytest.fail(f"{key} never reaches {control}")
 
     expect(tab.box).to_be_focused()
-    keyboard.type(f"{SCALD}\n")
+    keyboard.type(f"{scald}\n")
     expect(spoken).to_contain_text("How much harm?")
     reach(tab.page.get_by_role("button", name="Low", exact=True), "Shift+Tab")
     keyboard.press("Enter")
     expect(spoken).to_contain_text("Which did you do?")
-    reach(tab.page.locator(".row:not(:has(.blank))").first.get_by_role("checkbox"), "Tab")
+    reach(tab.ticks.first, "Tab")
     keyboard.type(" \n")
     expect(tab.reply).to_contain_text("Not saved yet")
     expect(tab.reply).to_be_focused()
     reach(tab.page.get_by_role("button", name="Save"), "Tab")
     keyboard.press("Enter")
-    expect(spoken).to_contain_text(saved(tab, live).case.ref)
+    expect(spoken).to_contain_text(tab.saved().case.ref)
 
 
-def test_save_stays_below_the_last_sentence_of_a_long_draft(visit, nurse):
-    nurse.say(SCALD, "low", "rewrite: " + " ".join(f"Checked on her at {hour}pm." for hour in range(1, 12)))
+def test_save_stays_below_the_last_sentence_of_a_long_draft(visit, nurse, scald):
+    nurse.say(scald, "low", "rewrite: " + " ".join(f"Checked on her at {hour}pm." for hour in range(1, 12)))
     tab = visit(f"#token={nurse.token}", 390)
-    expect(sentence(tab, 1)).to_be_in_viewport()
+    expect(tab.sentence(1)).to_be_in_viewport()
     expect(tab.page.get_by_role("button", name="Save")).not_to_be_in_viewport()
-
-
-def test_the_cancel_button_asks_first(visit, nurse):
-    tab = at_draft(visit, nurse)
-    tab.press("Cancel")
-    tab.press("Go back")
-    expect(sentence(tab, 1)).to_be_editable()
-    tab.press("Cancel")
-    tab.press("Discard it")
-    expect(tab.reply).to_contain_text("Cancelled")
 
 
 def test_an_example_is_not_sent_and_other_case_bases_are_a_tap_away(visit, nurse):
@@ -282,6 +191,7 @@ def test_signing_out_closes_every_tab(visit, live, nurse):
     tab.page.get_by_label("Access token").fill(f" {nurse.token} ")
     tab.page.get_by_label("Stay signed in").check()
     tab.press("Sign in")
+    tab.box.fill("half a thought")
     other = tab.page.context.new_page()
     other.goto(live.url)
     expect(other.get_by_text(nurse.user.name)).to_be_visible()

@@ -1,7 +1,8 @@
-// The token is all that this page keeps in the browser. A conversation lives on the server.
+// The browser keeps the token, and whatever is not yet sent. A conversation lives on the server.
 
 const TOKEN = "tcbr.token";
 const GUEST = "tcbr.guest";
+export const UNSENT = "tcbr.unsent";
 
 // Read once, so that a sign-in in another tab cannot send this tab's messages as someone else.
 let current = sessionStorage.getItem(TOKEN) ?? localStorage.getItem(TOKEN) ?? guestToken();
@@ -38,6 +39,7 @@ export function signOut() {
 
 export function forgetToken() {
   sessionStorage.removeItem(TOKEN);
+  sessionStorage.removeItem(UNSENT);
   for (const key of [TOKEN, GUEST]) {
     if (localStorage.getItem(key) === current) localStorage.removeItem(key);
   }

@@ -18,6 +18,11 @@ export function oneLine(text) {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** For comparing texts. The assistant tidies spacing, capitals and full stops, which changes no meaning. */
+export function letters(text) {
+  return text.toLowerCase().replace(/[\s.]/g, "");
+}
+
 export function day(iso, format = DAY) {
   return new Date(`${iso}T12:00`).toLocaleDateString("en-GB", format);
 }

@@ -1,185 +1,231 @@
-// Sending messages and keeping the log. Whatever is pressed or typed, the gateway gets plain chat text.
+// Sending what was pressed and typed. Each tap names the draft and version that were on the screen.
 
 import { api } from "../api.js";
 import { announce, button, el, fill, problem } from "../dom.js";
-import { drawReply } from "./reply.js";
+import { tapLabel } from "./labels.js";
+import { drawCard, drawReply } from "./reply.js";
+import { isMade } from "./unsent.js";
 
-const NO_STATE = { asking: null, view: { suggestions: [], unrated: [] } };
 // The gateway refused these before acting, and would refuse them again.
 const FINAL = [401, 403, 413, 422];
+const NOT_SAVED = "Not saved yet. Check what has changed, then press Save.";
 
 export class Conversation {
-  #log;
   #user;
+  #log;
+  #unsent;
   #page;
-  /** The latest reply, which alone has controls: {slot, reply, previous, card}. */
-  #live = null;
-  /** A message that may or may not have arrived: {text, id, turn, slot}. */
+  #reply = null;
+  #card = null;
+  /** A message that may or may not have arrived, and its place in the log. */
   #failed = null;
   #sending = new Set();
 
-  /**
-   * `page` hears of typed text that went `unsent` or was `resent`, and that the state `changed`.
-   * It gives the `titleOf` a message that one of its own buttons sends.
-   */
-  constructor(log, user, page) {
-    this.#log = log;
+  /** `page` has the `composer`, hears that the state `changed`, and shows words left `stranded`. */
+  constructor(user, log, unsent, page) {
     this.#user = user;
+    this.#log = log;
+    this.#unsent = unsent;
     this.#page = page;
   }
 
-  get hasUnsent() {
-    return Boolean(this.#failed || this.#live?.card?.touched());
+  get hasChanges() {
+    return this.#held.changes.length > 0;
   }
 
-  restore({ turns }) {
-    fill(this.#log);
-    this.#live = this.#failed = null;
-    for (const { text, reply } of turns) this.#settle(this.#addTurn(text).slot, reply);
+  get #state() {
+    return this.#reply.state;
+  }
+
+  get #held() {
+    return this.#unsent.of(this.#state.view.draft_id);
+  }
+
+  get #outline() {
+    return this.#user.casebases.get(this.#state.view.casebase);
+  }
+
+  restore({ turns, state }) {
+    this.#failed = this.#card = null;
+    this.#reply = { messages: [], state };
+    this.#log.reset(turns.slice(0, -1));
+    if (turns.length) this.#show(this.#log.add(turns.at(-1).text), turns.at(-1).reply);
+    // Any other draft has been saved or cancelled elsewhere, unless some are set aside.
+    const others = state.parked.length ? [] : this.#unsent.drafts;
+    for (const draft of others.filter((id) => id !== state.view.draft_id)) {
+      // A conversation with no turns has been erased, and its words must not come back.
+      if (turns.length) this.#page.stranded.add(this.#unsent.of(draft).changes);
+      this.#unsent.forget(draft);
+    }
     this.#refresh();
   }
 
-  /** A tall reply is shown from its top, where an emergency instruction would be. */
-  reveal() {
-    const reply = this.#log.lastElementChild?.lastChild;
-    reply?.scrollIntoView({
-      block: reply.offsetHeight > this.#log.closest(".scroller").clientHeight ? "start" : "end",
-    });
-  }
-
-  /** A button's message. With none, the card sends just what was ticked or edited. */
-  async press(text = "") {
-    if (this.#sending.size) return;
-    await this.#carryOut(this.#plan(text, false));
-    // The pressed button is gone, and with it the keyboard's place.
-    if (document.activeElement !== document.body) return;
-    const slot = this.#log.lastElementChild?.lastChild;
-    const again = [...(slot?.querySelectorAll("[data-repeats]") ?? [])].find(
-      ({ dataset }) => dataset.repeats === text,
-    );
-    if (again) again.focus();
-    else slot?.focus({ preventScroll: true });
+  /** Tells the card that the message box has changed. */
+  typing() {
+    this.#card?.update?.();
   }
 
   /** Typed text goes at once, even past a slow reply, because it may be urgent. */
-  type(text) {
-    if (this.#sending.has(text)) return;
-    this.#carryOut({ ...(this.#sending.size ? { messages: [text] } : this.#plan(text, true)), typed: text });
+  type() {
+    const text = this.#page.composer.text();
+    if (!text || [...this.#sending].some((message) => message.text === text)) return;
+    if (this.#failed?.message.text === text) this.#send(this.#failed.message);
+    else if (this.#sending.size) this.#send({ text });
+    else this.#send(this.#compose({ text, changes: this.#offered() }));
   }
 
-  /** A plan is {messages, then}: `then` sees the state after the messages, and may give another plan. */
-  #plan(text, typed) {
-    return this.#live?.card?.plan(text, typed) ?? { messages: [text] };
+  press(pressed, changes = []) {
+    return this.#tap({ pressed, changes });
   }
 
-  async #carryOut({ messages, then, typed }) {
-    for (const [index, text] of messages.entries()) {
-      const retry = () => {
-        this.#page.resent(typed);
-        this.#carryOut({ messages: messages.slice(index), then, typed });
-      };
-      if (!(await this.#send(text, retry))) return typed && this.#page.unsent(typed);
-    }
-    const next = then?.(this.#live.reply.state);
-    if (next?.note) {
-      this.#live.slot.prepend(el("p.notice", { role: "alert" }, next.note));
-      this.reveal();
-    } else if (next) await this.#carryOut({ ...next, typed });
+  /** While the assistant asks where some words belong, the card is hidden but its ticks still count. */
+  #offered() {
+    const { card, changes } = this.#held;
+    if (this.#card) return changes;
+    const { suggestions } = this.#state.view;
+    const stands = ({ kind, number, was }) => kind === "add" || suggestions[number - 1]?.text === was;
+    return card === "suggestions" && suggestions.length ? changes.filter(stands) : [];
   }
 
-  async #send(text, retry) {
-    const id = this.#idFor(text);
-    const { turn, slot } = this.#addTurn(text);
-    fill(slot, el("p.waiting", el("span"), el("span"), el("span")));
-    this.#sending.add(text);
-    this.#refresh();
-    try {
-      const reply = await api("chat", { body: { text, message_id: id } });
-      // An emergency instruction does not wait for the rest of its reply, which the same id fetches later.
-      const partial = reply.state.urgent && !reply.state.task;
-      if (partial) {
-        this.#failed = { text, id, turn, slot };
-        fill(slot, drawReply(reply, { user: this.#user, fresh: true }).elements, this.#retryButtons(retry));
-      } else {
-        this.#settle(slot, reply, true);
-        announce(
-          reply.messages
-            .filter(({ kind }) => kind !== "urgent")
-            .map((message) => message.text)
-            .join("\n"),
-        );
-      }
-      return !partial;
-    } catch (error) {
-      const final = FINAL.includes(error.status);
-      if (!final) this.#failed = { text, id, turn, slot };
-      turn.classList.add("unsent");
-      fill(slot, problem(error), !final && this.#retryButtons(retry));
-      return false;
-    } finally {
-      this.#sending.delete(text);
-      this.#refresh();
-    }
+  /** Nothing is saved unseen: a name may be replaced, or the box's text may turn out to be a correction. */
+  #save(pressed) {
+    const text = this.#page.composer.text();
+    if (!text && !this.hasChanges) return this.press(pressed);
+    const expected = this.#card.content(text);
+    const then = ({ state }) => {
+      if (state.saved || state.view.stale) return;
+      const interrupted = this.#sending.size || this.#page.composer.text();
+      if (interrupted || this.#card?.content?.() !== expected) return this.#log.warn(NOT_SAVED);
+      return this.#save(pressed);
+    };
+    return this.#tap({ text, changes: this.#held.changes, then });
   }
 
-  /** A message sent again keeps its id, so that it is acted on once even if the first try arrived. */
-  #idFor(text) {
-    const failed = this.#failed;
+  async #tap(parts) {
+    if (this.#sending.size) return;
+    const focused = document.activeElement.ariaLabel;
+    await this.#send(this.#compose(parts));
+    this.#log.refocus(focused);
+  }
+
+  #compose({ text, pressed, changes, then }) {
+    const { draft_id: draft, version } = this.#state.view;
+    // Removals wait, so that a typed number means the sentence that it does on the screen.
+    const sent = changes.filter((change) => !text || change.text !== "");
+    // A change that does nothing stops a typed "yes" from saving the draft without those that wait.
+    if (text && sent.length < this.#held.changes.length) sent.push({ kind: "add", text: "" });
+    const label = tapLabel(sent, this.#held.card, this.#outline?.scale, pressed?.title);
+    return { text, tap: { draft, version, changes: sent, button: pressed?.payload, label }, then };
+  }
+
+  async #send(message) {
+    const { text, tap, then } = message;
+    const { composer } = this.#page;
+    if (this.#failed?.message === message) this.#failed.slot.parentElement.remove();
+    else this.#failed?.slot.querySelector(".actions").remove();
     this.#failed = null;
-    if (failed?.text === text) {
-      failed.turn.remove();
-      return failed.id;
-    }
-    failed?.slot.querySelector(".actions").remove();
-    // randomUUID needs HTTPS, which a ward's own network may not have.
-    return crypto.getRandomValues(new Uint32Array(4)).join("-");
+    // A message sent again keeps its id, so it is acted on once. randomUUID would need HTTPS.
+    message.id ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+    if (text) composer.remove(text);
+    const slot = this.#log.add([tap?.label, text].filter(Boolean).join("\n"));
+    fill(slot, el("p.waiting", el("span"), el("span"), el("span")));
+    this.#sending.add(message);
+    this.#refresh();
+    const reply = await this.#post(message, slot);
+    if (reply?.state.view.stale) await this.#catchUp(slot);
+    this.#sending.delete(message);
+    if (text && (!reply || reply.state.view.stale)) composer.putBack(text);
+    if (reply) this.#settle(slot, reply, tap);
+    this.#refresh();
+    if (reply) await then?.(reply);
   }
 
-  #retryButtons(retry) {
-    const discard = () =>
+  /** With no whole reply, this returns nothing and says why in the slot. */
+  async #post(message, slot) {
+    const { text, tap, id } = message;
+    const again = button("Send again", () => this.#send(message), "button.primary");
+    const back = button("Go back", () =>
       api("chat").then(
         (stored) => this.restore(stored),
         (error) => announce(error.message),
-      );
-    return el("div.actions", button("Send again", retry, "button.primary"), button("Go back", discard));
-  }
-
-  #buttonFor(text) {
-    return this.#live?.reply.messages
-      .flatMap(({ buttons }) => buttons)
-      .find(({ payload }) => payload === text);
-  }
-
-  #addTurn(text) {
-    const title = this.#buttonFor(text)?.title ?? this.#page.titleOf(text) ?? text;
-    const slot = el("div.reply", { tabindex: -1 });
-    const turn = el("div.turn", el("p.said", el("span.unseen", "You: "), title), slot);
-    this.#log.append(turn);
-    return { turn, slot };
-  }
-
-  #settle(slot, reply, fresh = false) {
-    const user = this.#user;
-    const last = this.#live;
-    if (last) {
-      last.slot.inert = false;
-      fill(last.slot, drawReply(last.reply, { user, previous: last.previous }).elements);
+      ),
+    );
+    const changes = tap?.changes.map((change) => ({ ...change, was: undefined }));
+    try {
+      const reply = await api("chat", { body: { text, message_id: id, tap: tap && { ...tap, changes } } });
+      // An emergency instruction does not wait for the rest of its reply, which the same id fetches later.
+      if (!reply.state.urgent || reply.state.task) return reply;
+      fill(slot, drawReply(reply, { user: this.#user, fresh: true }));
+    } catch (error) {
+      slot.parentElement.classList.add("unsent");
+      fill(slot, problem(error));
+      if (FINAL.includes(error.status)) return;
     }
-    if (reply.state.saved && reply.state.anonymous) {
+    this.#failed?.slot.querySelector(".actions").remove();
+    this.#failed = { message, slot };
+    slot.append(el("div.actions", again, back));
+  }
+
+  /** Shows what was done in the other tab. The stale reply makes sense without it, so this may fail. */
+  async #catchUp(slot) {
+    const stored = await api("chat").catch(() => null);
+    if (!stored || this.#sending.size > 1) return;
+    this.#log.reset(stored.turns.filter(({ reply }) => !reply.state.view.stale));
+    this.#log.element.append(slot.parentElement);
+  }
+
+  #settle(slot, reply, tap) {
+    const { state, messages } = reply;
+    this.#page.stranded.add(this.#unsent.release(this.#state, state, tap?.changes ?? []));
+    if (state.saved && state.anonymous) {
       // The server has erased this conversation, and the next person at this screen must not see it either.
-      fill(this.#log, fill(slot.parentElement, slot));
+      this.#log.reset();
+      slot = this.#log.add("");
+      this.#page.stranded.clear();
     }
-    const previous = reply.state.anonymous ? null : last?.reply.state;
-    const press = (text) => this.press(text);
-    const { elements, card } = drawReply(reply, { user, previous, press, fresh, lastCard: last?.card });
-    fill(slot, elements);
-    this.#live = { slot, reply, previous, card };
+    this.#show(slot, reply, true);
+    const spoken = messages.filter(({ kind }) => kind !== "urgent");
+    announce(spoken.map(({ text }) => text).join("\n"));
+  }
+
+  #show(slot, reply, fresh = false) {
+    this.#reply = reply;
+    const { state } = reply;
+    const held = this.#held;
+    const waiting = new Set(held.changes.filter((change) => change.kind !== "add" || !isMade(change, state)));
+    const card = drawCard(reply, {
+      user: this.#user,
+      outline: this.#outline,
+      typed: this.#page.composer.text,
+      claim(kind, was) {
+        const found = [...waiting].find((change) => change.kind === kind && change.was === was);
+        waiting.delete(found);
+        return found;
+      },
+      press: (pressed) => this.press(pressed),
+      apply: (more = [], pressed) => this.press(pressed, [...this.#held.changes, ...more]),
+      submit: (more = []) =>
+        this.#tap({ text: this.#page.composer.text(), changes: [...this.#held.changes, ...more] }),
+      save: (pressed) => this.#save(pressed),
+    });
+    this.#card = card;
+    if (card) {
+      const keep = () => {
+        this.#unsent.keep(state.view.draft_id, { card: reply.messages.at(-1).kind, changes: card.changes() });
+        card.update?.();
+      };
+      card.element.addEventListener("input", keep);
+      keep();
+      this.#page.stranded.add([...waiting].filter((change) => !isMade(change, state)));
+    }
+    const press = (pressed) => this.press(pressed, card ? [] : this.#offered());
+    this.#log.show(slot, reply, { card, press, fresh });
   }
 
   #refresh() {
     // Until a message is settled, the numbers on the card may be out of date.
-    if (this.#live) this.#live.slot.inert = Boolean(this.#failed || this.#sending.size);
-    this.#page.changed(this.#live?.reply.state ?? NO_STATE, (text) => Boolean(this.#buttonFor(text)));
-    if (this.#log.isConnected) this.reveal();
+    this.#log.lock(Boolean(this.#failed || this.#sending.size));
+    this.#page.changed(this.#reply);
+    this.#log.reveal();
   }
 }

@@ -1,108 +1,109 @@
-// The chat page: a welcome, the conversation, and the box to type in.
+// The chat page: a welcome, the conversation, and what stands beside the box to type in.
 
-import { button, confirmed, dialog, el, fill, form, icon } from "../dom.js";
+import { button, confirmed, dialog, el, fill } from "../dom.js";
 import { token } from "../session.js";
+import { composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
+import { Log } from "./log.js";
+import { strandedNotice } from "./stranded.js";
+import { Unsent } from "./unsent.js";
 import { tasks, welcome } from "./welcome.js";
+
+const HELP = { title: "Help", payload: "help" };
+const CANCEL = { title: "Cancel", payload: "cancel" };
 
 export function chatPage(user, restored) {
   const guest = user.role === "guest";
-  const box = el("textarea", { rows: 1, "aria-label": "Your message", autocomplete: "off" });
-  const log = el("div.log", { role: "log", "aria-live": "off", "aria-label": "Conversation" });
+  const log = new Log(user);
+  const unsent = new Unsent(user);
+  const input = composer(unsent, { send: () => conversation.type(), changed: () => conversation.typing() });
   const shortcuts = el("div.shortcuts", { role: "group", "aria-label": "Shortcuts" });
-  const press = (text) => conversation.press(text);
-  const chip = ([title, text]) => button(title, () => press(text), "chip");
+  const parked = el("ul.parked", { "aria-label": "Set aside" });
+  const stranded = strandedNotice();
+  const press = (pressed) => conversation.press(pressed);
+  const chip = (task) => button(task.title, () => press(task), "chip");
   const { main, others } = tasks(user);
   const opening = welcome(user, press, (example) => {
-    write(example);
-    box.focus();
+    input.write(example);
+    input.box.focus();
   });
 
-  function write(text) {
-    box.value = text;
-    box.style.height = "auto";
-    if (text) box.style.height = `${box.scrollHeight}px`;
-  }
-  /** Nothing undoes a cancel, and its button is a thumb's width from the box. */
-  function cancel({ fields, view }) {
-    if (!Object.keys(fields).length && !conversation.hasUnsent) return press("cancel");
+  /** Undo brings back a cancelled draft, but only as the server knew it. */
+  function cancel({ view }) {
+    if (!conversation.hasChanges) return press(CANCEL);
     const noun = user.casebases.get(view.casebase)?.noun ?? "case";
-    confirmed(`Discard this ${noun}?`, ["It is not saved, and cannot be brought back."], "Discard it", () =>
-      press("cancel"),
-    );
+    const warning = "The changes that you have not sent cannot be brought back.";
+    confirmed(`Discard this ${noun}?`, [warning], "Discard it", () => press(CANCEL));
   }
   function offerOthers() {
-    const choices = others.map(([title, text]) =>
-      button(title, () => {
+    const choices = others.map((task) =>
+      button(task.title, () => {
         asking.close();
-        press(text);
+        press(task);
       }),
     );
     const asking = dialog("Other tasks", el("div.actions", choices));
   }
-  function chips(state, inReply) {
-    if (state.asking) return [chip(["Help", "help"]), button("Cancel", () => cancel(state), "chip")];
-    const fresh = ([, text]) => !inReply(text);
+  function chips({ messages, state }) {
+    if (state.asking) return [chip(HELP), button(CANCEL.title, () => cancel(state), "chip")];
+    const inReply = messages.flatMap(({ buttons }) => buttons.map(({ payload }) => payload));
+    const fresh = ({ payload }) => !inReply.includes(payload);
     return [main.filter(fresh).map(chip), others.some(fresh) && button("Other tasks", offerOthers, "chip")];
   }
-  const conversation = new Conversation(log, user, {
-    unsent: (text) => box.value || write(text),
-    resent: (text) => box.value.trim() === text && write(""),
-    titleOf: (message) => [...main, ...others].find(([, text]) => text === message)?.[0],
-    changed(state, inReply) {
-      opening.hidden = log.childElementCount > 0;
-      box.placeholder = placeholder(guest, state);
-      // A phone's keyboard would cover most of a card or an emergency instruction.
-      const toRead = state.urgent || log.querySelector(".turn:last-child .card");
-      if (toRead && !hasMouse() && !box.value) box.blur();
-      fill(shortcuts, opening.hidden && chips(state, inReply));
-    },
-  });
-
-  function submit() {
-    const text = box.value.trim();
-    if (!text) return;
-    write("");
-    conversation.type(text);
+  function changed(reply) {
+    const { state, messages } = reply;
+    opening.hidden = log.element.childElementCount > 0;
+    input.box.placeholder = placeholder(guest, state, messages.at(-1)?.kind);
+    // A phone's keyboard would cover most of a card or an emergency instruction.
+    const toRead = state.urgent || log.element.querySelector(".turn:last-child .card");
+    if (toRead && !hasMouse() && !input.text()) input.box.blur();
+    fill(shortcuts, opening.hidden && chips(reply));
+    fill(
+      parked,
+      state.parked.map((text, index) => parkedRow(text, index + 1, press)),
+    );
   }
-  box.addEventListener("input", () => write(box.value));
-  box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    submit();
-  });
+  const conversation = new Conversation(user, log, unsent, { composer: input, changed, stranded });
+
+  // Closing the tab ends its storage, and a page cannot tell that from a reload.
   addEventListener("beforeunload", (event) => {
-    if (token() && (box.value.trim() || conversation.hasUnsent)) event.preventDefault();
+    if (token() && (input.text() || unsent.drafts.length || !stranded.element.hidden)) event.preventDefault();
   });
 
   const note = guest
     ? "An automated assistant. For help with your stay, ask reception."
     : "In an emergency, get help first. This chat cannot call anyone.";
-  const composer = form("composer", submit, box, el("button.send", { "aria-label": "Send" }, icon("send")));
   const element = el(
     "section.chat",
     el("h1.unseen", "Chat"),
-    el("div.scroller", el("div.column", opening, log)),
-    el("div.dock", el("div.column", shortcuts, composer, el("p.note", note))),
+    el("div.scroller", el("div.column", opening, log.element)),
+    el("div.dock", el("div.column", stranded.element, parked, shortcuts, input.element, el("p.note", note))),
   );
   conversation.restore(restored);
   return {
     element,
     show() {
-      conversation.reveal();
+      input.fit();
+      log.reveal();
       // On a phone, focus would raise the keyboard over the page.
-      if (hasMouse()) box.focus();
+      if (hasMouse()) input.box.focus();
     },
   };
+}
+
+function parkedRow(text, number, press) {
+  const resume = button("Resume", () => press({ title: "Resume", payload: `resume ${number}` }), "link");
+  resume.ariaLabel = `Resume: ${text}`;
+  return el("li", el("span", el("b", "Set aside: "), text), resume);
 }
 
 function hasMouse() {
   return matchMedia("(pointer: fine)").matches;
 }
 
-function placeholder(guest, state) {
-  if (state.view.suggestions.length || state.view.unrated.length) return "Or answer in your own words";
-  if (state.asking === "confirm") return "Or say what to change";
+function placeholder(guest, state, kind) {
+  if (kind === "suggestions" || kind === "ratings") return "Or answer in your own words";
+  if (kind === "draft") return "Or say what to add or change";
   if (state.asking) return "Type your answer";
   return guest ? "Tell me about your stay" : "Say what happened, or ask";
 }

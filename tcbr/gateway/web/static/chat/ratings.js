@@ -2,10 +2,8 @@
 
 import { button, el, form, icon } from "../dom.js";
 import { label } from "../words.js";
-import { isCommand } from "./commands.js";
 
 const MOST_STEPS = 11;
-const SKIP = "skip the rest";
 let groups = 0;
 
 export function fitsStars([low, high]) {
@@ -13,7 +11,11 @@ export function fitsStars([low, high]) {
 }
 
 /** A radio group. Stars would mislead on a scale that does not start at 1, so that gets numbers. */
-export function stars(name, [low, high], given) {
+export function stars(name, { state, outline, claim }) {
+  const [low, high] = outline.scale;
+  const given = state.fields[name] ?? null;
+  const was = `${name} ${given}`;
+  const shown = claim("rate", was)?.rating ?? given;
   const group = `stars-${groups++}`;
   const starred = low === 1 && high <= 5;
   const steps = Array.from({ length: high - low + 1 }, (_, step) => {
@@ -22,7 +24,7 @@ export function stars(name, [low, high], given) {
       type: "radio",
       name: group,
       value,
-      checked: value === given,
+      checked: value === shown,
       "aria-label": `${value} of ${high}`,
     });
     return el("label", radio, starred ? icon("star") : el("span", { "aria-hidden": "true" }, String(value)));
@@ -32,18 +34,21 @@ export function stars(name, [low, high], given) {
     { role: "radiogroup", "aria-label": label(name) },
     steps,
   );
-  const value = () => choices.querySelector(":checked")?.value;
-  if (given === undefined) clearable(choices);
+  const value = () => {
+    const chosen = choices.querySelector(":checked");
+    return chosen && Number(chosen.value);
+  };
+  if (given === null) clearable(choices);
   return {
     element: el("div.rating", el("span", { "aria-hidden": "true" }, label(name)), choices),
-    changed: () => value() !== given?.toString(),
-    said: () => `${name.replaceAll("_", " ")} ${value()}`,
+    value,
+    change: () => value() !== given && { kind: "rate", attribute: name, rating: value(), was },
   };
 }
 
 /** Radio buttons cannot be unset, but a stray tap must not become a rating. */
 function clearable(choices) {
-  let chosen = null;
+  let chosen = choices.querySelector(":checked");
   function clear() {
     chosen.checked = false;
     chosen = null;
@@ -53,27 +58,35 @@ function clearable(choices) {
     if (target === chosen) clear();
     else if (target.matches("input")) chosen = target;
   });
-  choices.addEventListener("keydown", ({ key }) => chosen && ["Backspace", "Delete"].includes(key) && clear());
+  choices.addEventListener(
+    "keydown",
+    ({ key }) => chosen && ["Backspace", "Delete"].includes(key) && clear(),
+  );
 }
 
-export function saidRatings(rows) {
-  return rows
-    .filter((row) => row.changed())
-    .map((row) => row.said())
-    .join(", ");
-}
-
-export function ratingsCard(message, { state, outline, press }) {
-  const { unrated, scale } = state.view;
+export function ratingsCard(message, context) {
+  const { state, outline, typed, apply, submit } = context;
+  const { scale, attributes } = outline;
   if (!fitsStars(scale)) return null;
-  const rows = unrated.map((name) => stars(name, scale));
-  const touched = () => rows.some((row) => row.changed());
-  const go = el("button.button.primary", { disabled: true }, "Continue");
-  const skip = message.buttons.some(({ payload }) => payload === SKIP) && button("Skip", () => press(SKIP));
+  const { unrated } = state.view;
+  const rows = unrated.map((name) => stars(name, context));
+  const changes = () => rows.map((row) => row.change()).filter(Boolean);
+  // Every aspect is on show, so those left out are not asked about again.
+  const leftOut = () =>
+    unrated
+      .filter((_, index) => !rows[index].change())
+      .map((attribute) => ({ kind: "rate", attribute, rating: null }));
+  const go = el("button.button.primary", "Continue");
+  const skip = button("Skip", () => apply(leftOut()));
   const title = rows.length > 1 ? "How would you rate these?" : message.text.split("\n")[0];
+
+  function update() {
+    go.disabled = !changes().length && !typed();
+    skip.hidden = !go.disabled || unrated.length === attributes.length;
+  }
   const element = form(
     "card",
-    () => touched() && press(),
+    () => submit(changes().length ? leftOut() : []),
     el("header", el("h2", title), el("p.quiet", `From ${scale[0]} to ${scale[1]}. Leave out any you like.`)),
     el(
       "div.ratings",
@@ -81,16 +94,5 @@ export function ratingsCard(message, { state, outline, press }) {
     ),
     el("footer", el("div.actions", go, skip)),
   );
-  element.addEventListener("input", () => {
-    go.disabled = !touched();
-    if (skip) skip.hidden = touched();
-  });
-
-  function plan(text) {
-    if (isCommand(text, outline)) return { messages: [text] };
-    // Every aspect was on show, so Continue does not ask again about those left out.
-    const rest = text || (rows.some((row) => !row.changed()) && SKIP);
-    return { messages: [[saidRatings(rows), rest].filter(Boolean).join("\n")] };
-  }
-  return { element, touched, plan, key: JSON.stringify([state.view.casebase, unrated]) };
+  return { element, changes, update };
 }

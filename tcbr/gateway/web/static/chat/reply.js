@@ -9,73 +9,50 @@ import { ratingsCard } from "./ratings.js";
 import { resultsCard } from "./results.js";
 import { blankCard, suggestionsCard } from "./suggestions.js";
 
+const CARDS = { suggestions: suggestionsCard, blank: blankCard, ratings: ratingsCard, draft: draftCard };
+const FOLDED = { suggestions: "Suggestions", draft: "Earlier draft" };
+
 /**
- * A card is {element, touched(), plan(text, typed), key}. One with the same key as the last is kept,
- * so that its ticks outlast a detour such as "help". Without `press`, the reply is drawn as past.
+ * The card for a reply's last message, if it has one: {element, changes(), update()}.
+ * Each control gets its unsent change back from `context.claim`.
  */
-export function drawReply({ messages, state }, { user, previous, press, fresh, lastCard }) {
-  const context = { user, press, state, outline: user.casebases.get(state.view.casebase) };
-  let card = press && context.outline && cardFor(messages.at(-1), context);
-  if (card?.key && card.key === lastCard?.key) card = lastCard;
-  const elements = messages.map((message) => {
-    const last = message === messages.at(-1);
-    if (card && last) return card.element;
-    if (message.kind === "urgent")
-      return el("p.urgent", { role: fresh && "alert" }, icon("alert"), message.text);
-    if (state.saved && last) return saved(message, state, previous, user);
-    const buttons = press && replyButtons(message.buttons, press);
-    // Suggestions in the same reply take over the view's count of cases.
-    const searched = !state.view.suggestions.length && user.casebases.get(state.casebase);
-    if (message.kind === "results" && searched)
-      return [resultsCard(message, state.view, searched, user), buttons];
-    if (!press && ["draft", "suggestions"].includes(message.kind)) return folded(message);
-    return [prose(message.text), buttons];
+export function drawCard({ messages, state }, context) {
+  const message = messages.at(-1);
+  return (context.outline && CARDS[message?.kind]?.(message, { ...context, state })) || null;
+}
+
+/** Without `press`, the reply is drawn as past. */
+export function drawReply({ messages, state }, { user, card, press, fresh }) {
+  return messages.map((message) => {
+    const { kind, text } = message;
+    if (card && message === messages.at(-1)) return card.element;
+    if (kind === "urgent") return el("p.urgent", { role: fresh && "alert" }, icon("alert"), text);
+    if (!press && FOLDED[kind]) return el("details.folded", el("summary", FOLDED[kind]), el("p.text", text));
+    const choices = press ? message.buttons.map((each) => button(each.title, () => press(each))) : [];
+    return [body(message, state, user), choices.length > 0 && el("div.actions", choices)];
   });
-  return { elements, card: card || null };
 }
 
-function cardFor(message, context) {
-  const { view, asking } = context.state;
-  if (message.kind === "suggestions") return suggestionsCard(message, context);
-  if (message.kind === "draft") return draftCard(message, context);
-  if (asking === "blank") return blankCard(message, context);
-  return view.unrated.length > 0 && ratingsCard(message, context);
-}
-
-/** A paragraph for each line, so that a list's items stand apart when they wrap. */
-function prose(text) {
-  const line = (words) => (words.startsWith("• ") ? el("p.text.item", words.slice(2)) : el("p.text", words));
-  return el("div.prose", text.split("\n").map(line));
-}
-
-function replyButtons(buttons, press) {
-  return (
-    buttons.length > 0 &&
-    el(
-      "div.actions",
-      buttons.map(({ title, payload }) => button(title, () => press(payload))),
-    )
-  );
-}
-
-function folded({ kind, text }) {
-  return el(
-    "details.folded",
-    el("summary", kind === "draft" ? "Earlier draft" : "Suggestions"),
-    el("p.text", text),
-  );
-}
-
-function saved(message, state, previous, user) {
+function body(message, state, user) {
   const outline = user.casebases.get(state.casebase);
-  const summary = previous?.view.summary;
-  const text = () => plainText([["Reference", state.saved], ...summary], outline, state.draft);
-  const known = outline && summary?.length > 0;
-  const [, title, rest] = /^(.*?\.(?= |$)|.*) ?(.*)$/s.exec(message.text);
+  if (message.kind === "saved") return receipt(message, state, outline);
+  // Suggestions in the same reply take over the view's count of cases.
+  if (message.kind === "results" && outline && !state.view.suggestions.length)
+    return resultsCard(message, state.view, outline, user);
+  // A paragraph for each line lets a list's items stand apart when they wrap.
+  const line = (words) => (words.startsWith("• ") ? el("p.text.item", words.slice(2)) : el("p.text", words));
+  return el("div.prose", message.text.split("\n").map(line));
+}
+
+/** An anonymous report is not shown, because the next person at this screen would see it. */
+function receipt(message, { saved, anonymous, draft, view: { summary } }, outline) {
+  const shown = outline && !anonymous && summary.length > 0;
+  const text = () => plainText([["Reference", saved], ...summary], outline, draft);
+  const [, title, rest] = /^(.*?\.(?=\s|$)|.*)\s?(.*)$/s.exec(message.text);
   return el(
     "div.card.saved",
-    el("header", icon("check"), el("h2", title), known && copyButton(text)),
+    el("header", icon("check"), el("h2", title), shown && copyButton(text)),
     rest && el("p.part", rest),
-    known && el("div.part", facts([...summary, [label(outline.solution), state.draft.join(" ")]])),
+    shown && el("div.part", facts([...summary, [label(outline.solution), draft.join(" ")]])),
   );
 }

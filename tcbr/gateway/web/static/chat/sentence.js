@@ -1,7 +1,7 @@
 // One sentence: its marked words, its blanks, a box to edit it in, and where it came from.
 
 import { openSources } from "../case.js";
-import { button, el, fill } from "../dom.js";
+import { button, el, fill, icon } from "../dom.js";
 import { counted, label, oneLine, plural } from "../words.js";
 
 /** The sentence cut at its spans, as {text, span}. Offsets count code points, as Python does. */
@@ -56,10 +56,11 @@ export function fillable(sentence) {
 }
 
 /** A text box over an unseen copy of its text, which gives it its height and shows the marks through it. */
-export function editor({ text, spans = [] }, name, { placeholder, lines = false } = {}) {
-  const copy = el("div", { "aria-hidden": "true" }, pieces({ text, spans }).map(marked), " ");
-  const spoken = { "aria-label": name, "aria-description": spokenMarks({ text, spans }) };
-  const box = el("textarea", { rows: 1, ...spoken, placeholder, autocomplete: "off" }, text);
+export function editor({ text, spans = [] }, name, { placeholder, lines = false, unsent } = {}) {
+  const shown = unsent === undefined ? { text, spans } : { text: unsent, spans: [] };
+  const copy = el("div", { "aria-hidden": "true" }, pieces(shown).map(marked), " ");
+  const spoken = { "aria-label": name, "aria-description": spokenMarks(shown) };
+  const box = el("textarea", { rows: 1, ...spoken, placeholder, autocomplete: "off" }, shown.text);
   box.addEventListener("input", () => {
     fill(copy, box.value, " ");
     box.removeAttribute("aria-description");
@@ -67,13 +68,22 @@ export function editor({ text, spans = [] }, name, { placeholder, lines = false 
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !lines && !event.isComposing) event.preventDefault();
   });
-  // A line break in a sentence could be read as the start of another edit.
   const value = () => (lines ? box.value.trim() : oneLine(box.value));
   return {
     element: el("div.editor", copy, box),
     box,
     value,
     changed: () => oneLine(box.value) !== oneLine(text),
+  };
+}
+
+/** A box for the person's own words, below a card's sentences. */
+export function adder(name, placeholder, claim) {
+  const { element, value } = editor({ text: "" }, name, { placeholder, unsent: claim("add")?.text });
+  return {
+    element: el("div.adder", icon("plus"), element),
+    value,
+    change: () => value() && { kind: "add", text: value() },
   };
 }
 

@@ -1,53 +1,39 @@
 // Suggestions as tick boxes. None starts ticked: nothing enters a record unless it is chosen.
 
-import { button, el, fill, form, icon, iconButton, meter } from "../dom.js";
-import { isCommand } from "./commands.js";
-import { editor, fillable, markHint, provenance, sampleCount, spokenMarks } from "./sentence.js";
+import { button, el, fill, form, iconButton, meter } from "../dom.js";
+import { adder, editor, fillable, markHint, provenance, sampleCount, spokenMarks } from "./sentence.js";
 
 export function suggestionsCard(message, context) {
-  const { state, outline, press } = context;
+  const { state, claim, typed, press, submit } = context;
   const { suggestions, heading } = state.view;
   const rows = suggestions.map((sentence, index) => row(sentence, index + 1, context));
-  const own = editor({ text: "" }, "Anything else you did", { placeholder: "Add something else you did" });
-  const go = el("button.button.primary", { disabled: true }, "Continue");
+  const own = adder("Anything else you did", "Add something else you did", claim);
+  const changes = () => [...rows, own].map((part) => part.change()).filter(Boolean);
+  const go = el("button.button.primary", "Continue");
   const count = el("p.quiet");
-  const ticked = () => rows.filter(({ tick }) => tick.checked);
-  const touched = () => ticked().length > 0 || own.changed();
   // The numbered buttons are the tick boxes.
-  const others = message.buttons.filter(({ payload }) => !/^\d+$/.test(payload));
-  const rest = others.map(({ title, payload }) => button(title, () => press(payload)));
+  const others = message.buttons
+    .filter(({ payload }) => !/^\d+$/.test(payload))
+    .map((each) => button(each.title, () => press(each)));
 
-  /** Typed words go after the numbers, where the assistant reads them as changes or additions. */
-  function answer(typed) {
-    const chosen = ticked();
-    if (!chosen.length) return `rewrite: ${[own.value(), typed].filter(Boolean).join("\n")}`;
-    const lines = [chosen.map(({ number }) => number).join(", "), typed];
-    lines.push(...chosen.filter((line) => line.changed()).map((line) => `${line.number}: ${line.value()}`));
-    return [...lines, own.changed() && `add: ${own.value()}`].filter(Boolean).join("\n");
+  function update() {
+    const ticked = rows.filter((line) => line.change()).length;
+    go.disabled = !changes().length && !typed();
+    fill(count, ticked > 0 && `${ticked} of ${rows.length} ticked`);
+    for (const other of others) other.hidden = !go.disabled;
   }
-
   const element = form(
     "card.suggestions",
-    () => touched() && press(),
+    submit,
     el("header", el("h2", "Which did you do?"), el("p.quiet", introduction(heading, suggestions))),
     el(
       "ol.rows",
       rows.map((line) => line.element),
     ),
-    el("div.adder", icon("plus"), own.element),
-    el("footer", el("div.actions", go, rest), count),
+    own.element,
+    el("footer", el("div.actions", go, others), count),
   );
-  element.addEventListener("input", () => {
-    go.disabled = !touched();
-    fill(count, ticked().length > 0 && `${ticked().length} of ${rows.length} ticked`);
-    for (const other of rest) other.hidden = touched();
-  });
-  return {
-    element,
-    touched,
-    key: JSON.stringify(suggestions),
-    plan: (text) => ({ messages: [touched() && !isCommand(text, outline) ? answer(text) : text] }),
-  };
+  return { element, changes, update };
 }
 
 /** The heading names samples only when every source is one. */
@@ -61,37 +47,40 @@ function introduction(heading, suggestions) {
   ];
 }
 
-function row(sentence, number, { state, outline, user }) {
+function row(sentence, number, { state, outline, user, claim }) {
   const { neighbours } = state.view;
+  const was = sentence.text;
+  const unsent = claim("pick", was);
   const tick = el("input", {
     type: "checkbox",
-    "aria-label": `${number}. ${sentence.text}`,
+    checked: Boolean(unsent),
+    "aria-label": `${number}. ${was}`,
     "aria-description": spokenMarks(sentence),
   });
   let wording = fillable(sentence);
+  const toggle = ({ target }) => target.matches("input") || tick.click();
   const words = el("div.words", el("p", { onclick: toggle }, wording.element));
-  const pencil = iconButton("edit", `Reword suggestion ${number}`, reword);
-
-  function toggle({ target }) {
-    if (!target.matches("input")) tick.click();
-  }
-  function reword() {
-    const text = wording.value();
-    wording = editor(text === sentence.text ? sentence : { text }, `Suggestion ${number}`);
-    words.replaceChildren(wording.element);
-    pencil.disabled = true;
+  const pencil = iconButton("edit", `Reword suggestion ${number}`, () => {
+    reword(wording.value());
     if (!tick.checked) tick.click();
     wording.box.focus();
+  });
+
+  function reword(text) {
+    wording = editor(text === was ? sentence : { text }, `Suggestion ${number}`);
+    fill(words, wording.element);
+    pencil.disabled = true;
   }
-  // Filling a blank or rewording is choosing.
-  words.addEventListener("input", () => (tick.checked = true));
+  function change() {
+    const text = wording.value();
+    return tick.checked && Boolean(text) && { kind: "pick", number, was, ...(text !== was && { text }) };
+  }
+  if (unsent?.text) reword(unsent.text);
+  // Filling a blank or rewording is choosing, and deleting every word is not.
+  words.addEventListener("input", () => (tick.checked = Boolean(wording.value())));
   const support = [meter(sentence.support / neighbours), `${sentence.support} of ${neighbours}`];
-  const value = () => wording.value();
   return {
-    number,
-    tick,
-    value,
-    changed: () => Boolean(value()) && value() !== sentence.text,
+    change,
     element: el(
       "li.row",
       el("label.tick", tick, el("span.number", { "aria-hidden": "true" }, String(number))),
@@ -103,18 +92,22 @@ function row(sentence, number, { state, outline, user }) {
 }
 
 /** A chosen sentence whose blanks are still empty. */
-export function blankCard(message, { state, press }) {
+export function blankCard(message, { state, claim, typed, press, submit }) {
   const index = state.view.draft.findIndex(({ spans }) => spans.some(({ kind }) => kind === "blank"));
   const sentence = state.view.draft[index];
-  const wording = fillable(sentence);
-  const touched = () => wording.value() !== sentence.text;
-  const others = message.buttons.map(({ title, payload }) => button(title, () => press(payload)));
+  const was = sentence.text;
+  const unsent = claim("retype", was)?.text;
+  const wording = unsent ? editor(sentence, `Sentence ${index + 1}`, { unsent }) : fillable(sentence);
+  const changes = () =>
+    wording.value() === was ? [] : [{ kind: "retype", number: index + 1, text: wording.value(), was }];
+  const go = el("button.button.primary", "Continue");
+  const others = message.buttons.map((each) => button(each.title, () => press(each)));
   const element = form(
     "card",
-    () => (touched() ? press(`${index + 1}: ${wording.value()}`) : element.querySelector("input").focus()),
+    submit,
     el("header", el("h2", "Fill in the blank")),
-    el("p.words.alone", wording.element),
-    el("footer", el("div.actions", el("button.button.primary", "Continue"), others)),
+    el("div.words.alone", wording.element),
+    el("footer", el("div.actions", go, others)),
   );
-  return { element, touched, plan: (text) => ({ messages: [text] }) };
+  return { element, changes, update: () => (go.disabled = !changes().length && !typed()) };
 }

@@ -3,26 +3,34 @@
 import { button, el } from "../dom.js";
 import { label } from "../words.js";
 
-const TITLES = { incidents: "Log an incident", reviews: "Write a review" };
+const TITLES = { incident: "Log an incident", review: "Write a review" };
 const EXAMPLES = [
   "pt slid off the commode in bay 2 about 6am, skin tear L shin",
   "What did we do about needlestick injuries?",
 ];
-const WITHDRAW = ["Withdraw my review", "withdraw my review"];
+const WITHDRAW = { title: "Withdraw my review", payload: "withdraw my review" };
+const RECORDS = [
+  { title: "Recent reports", payload: "search:" },
+  { title: "My reports", payload: "my reports" },
+];
 
-/** [title, message] for each task. The `others` are further case bases, kept a tap away. */
+/** A button for each task. The `others` are further case bases, kept a tap away. */
 export function tasks({ role, casebases }) {
-  const starts = (names) => names.map((name) => [TITLES[name] ?? label(name), `new ${name}`]);
-  const usual = starts(Object.keys(TITLES).filter((name) => casebases.has(name)));
-  const others = starts([...casebases.keys()].filter((name) => !(name in TITLES)));
+  const outlines = [...casebases.values()];
+  const firsts = Object.keys(TITLES).flatMap((task) => outlines.find((each) => each.task === task) ?? []);
+  const start = (name, title) => ({ title, payload: `new ${name}` });
+  const usual = firsts.map(({ name, task }) => start(name, TITLES[task]));
+  const others = outlines
+    .filter((each) => !firsts.includes(each))
+    .map(({ name }) => start(name, label(name)));
   if (role === "guest") return { main: [...usual, ...others, WITHDRAW], others: [] };
-  return { main: [...usual, ["Recent reports", "search:"], ["My reports", "my reports"]], others };
+  return { main: [...usual, ...RECORDS], others };
 }
 
 /** An example is put in the box by `write`, and never sent for her. */
 export function welcome(user, press, write) {
   const { main, others } = tasks(user);
-  const start = ([title, text], style) => button(title, () => press(text), style);
+  const start = (task, style) => button(task.title, () => press(task), style);
   const starts = el(
     "div.actions",
     main
@@ -42,13 +50,14 @@ export function welcome(user, press, write) {
     );
   }
   const examples = EXAMPLES.map((text) => button(`“${text}”`, () => write(text), "example"));
+  const reports = [...user.casebases.values()].some(({ task }) => task === "incident");
   const more = others.map((task) => start(task));
   return el(
     "div.welcome",
     el("h2", "What happened?"),
     el("p.lead", "Describe an incident as you would to a colleague, or ask what was done before."),
     starts,
-    user.casebases.has("incidents") && el("div.examples", el("p.caption", "For example"), examples),
+    reports && el("div.examples", el("p.caption", "For example"), examples),
     el(
       "p.quiet",
       "Suggestions come from past reports. They are history, not advice, and none is recorded unless you tick it.",

@@ -39,14 +39,9 @@ export function amendForm(outline, found, path, done, cancel) {
     submit,
     texts.map(labelled),
     el("div.toolbar", details.map(labelled)),
-    outline.redact &&
-      field("Words to keep that look like names (optional, separated by commas)", keep),
+    outline.redact && field("Words to keep that look like names (optional, separated by commas)", keep),
     outcome,
-    el(
-      "div.actions",
-      el("button.button.primary", "Save amendment"),
-      button("Cancel", cancel),
-    ),
+    el("div.actions", el("button.button.primary", "Save amendment"), button("Cancel", cancel)),
   );
 }
 

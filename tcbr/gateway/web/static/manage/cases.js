@@ -7,7 +7,7 @@ import { caseList } from "./list.js";
 import { casebasePicker } from "./picker.js";
 
 const FORMATS = { xlsx: "Excel", csv: "CSV", jsonl: "JSON Lines" };
-const EXAMPLES = { incidents: "e.g. falls on ward 7 last month", reviews: "e.g. noisy room" };
+const EXAMPLES = { incident: "e.g. falls on ward 7 last month", review: "e.g. noisy room" };
 
 export default function casesPage(user) {
   const picker = casebasePicker(user, search);
@@ -19,8 +19,8 @@ export default function casesPage(user) {
   const results = el("div");
 
   function search() {
-    const { name, noun } = picker.outline();
-    words.placeholder = EXAMPLES[name] ?? "";
+    const { name, noun, task } = picker.outline();
+    words.placeholder = EXAMPLES[task] ?? "";
     const q = words.value.trim();
     const describe = ({ total, samples }, gone) => {
       const found =

@@ -3,9 +3,10 @@
 import { field, select } from "../dom.js";
 import { label } from "../words.js";
 
-let chosen = "incidents";
+let chosen;
 
 export function casebasePicker(user, changed) {
+  chosen ??= [...user.casebases.values()].find(({ task }) => task === "incident")?.name;
   const control = select(
     [...user.casebases.keys()].map((name) => [name, label(name)]),
     chosen,
