@@ -1,145 +1,159 @@
-"""A message's words, looked up in the lists of detail_words.yml."""
+"""Finding shapes of words in a message, with the word lists of detail_words.yml.
 
+A shape is a regular expression over whole tokens in lower case. A space in it stands for a break between
+tokens, typed with or without a space, and `<months>` stands for any entry of that list.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import yaml
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from tcbr.text.pipeline import parse
 from tcbr.text.spelling import mend
+from tcbr.understand.claims import Strength
 
-LISTS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.BaseLoader)
-_STOPS = frozenset(",;!?.\n-–—")
-# Looking no further than this from any word keeps a long message with no stops quick to read.
-_LONGEST_CLAUSE = 14
+Match = re.Match[str]
+Bounds = tuple[int, int]
+Value = TypeVar("Value")
+
+# The marks inside "14.15", "a.m" and "x-ray" end nothing.
+STOP = r"(?:[,;!?\n—]|(?<!\S)[.–-]|[.–-](?!\w)|\.(?=[a-z]{2}))"
+OPENS, ENDS = f"(?:^|{STOP}) ", f"(?:{STOP}|$)"
+NUMBER_WORD = "(?:<tens>-?<ones>|<numbers>)"
+NUMBER = rf"(?:\d{{1,4}} |{NUMBER_WORD})"
+
+_LISTS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.BaseLoader)
+_BREAK = r"(?:\ |(?!\ |(?<=[^\W\d_])[^\W\d_]|(?<=\d)\d))"
+_CLAUSE_END = f"{STOP}|and|but|then"
+# These two limits keep a long message quick to read. The first is in characters.
+_REACH = 70
+_MOST_MATCHES = 60
 
 
 def spelling(phrase: str) -> str:
     return " ".join(token.norm_ for token in parse(phrase))
 
 
-@cache
-def listed(name: str) -> frozenset[str]:
-    """The entries of a list, or of all the groups of a table."""
-    groups = LISTS[name].values() if isinstance(LISTS[name], dict) else [LISTS[name]]
-    return frozenset(spelling(entry) for group in groups for entry in group.split(","))
+def any_of(phrases: Iterable[str]) -> str:
+    """A shape for any of the phrases, which prefers the longest."""
+    spelt = sorted((spelling(phrase).split() for phrase in phrases), key=lambda words: -len("".join(words)))
+    return "(?:(?:" + "|".join(r"\x20?".join(map(re.escape, words)) for words in spelt) + ") )"
 
 
 @cache
-def meanings(name: str) -> dict[str, str]:
-    return {spelling(entry): key for key, group in LISTS[name].items() for entry in group.split(",")}
+def _entries(name: str) -> dict[str, str]:
+    groups = _LISTS[name] if isinstance(_LISTS[name], dict) else {name: _LISTS[name]}
+    return {entry.strip(): key for key, group in groups.items() for entry in group.split(",")}
+
+
+@lru_cache(maxsize=4096)
+def meaning(name: str, phrase: str | None) -> str:
+    """The key under which a table lists the phrase, or ""."""
+    letters = re.sub(r"\s", "", phrase or "")
+    return next((key for entry, key in _entries(name).items() if entry.replace(" ", "") == letters), "")
+
+
+def number(phrase: str | None) -> int:
+    """The value of figures, or of words such as "twenty-five" and "a couple of"."""
+    words = re.findall(r"\w+", phrase or "")
+    values = (word if word.isdecimal() else meaning("numbers", word) or 0 for word in words)
+    return int(meaning("counts", phrase) or sum(map(int, values)))
 
 
 @cache
-def _longest(name: str, edge: int) -> dict[str, int]:
-    """For each first or last word in a list, the length of its longest entry."""
-    return {entry[edge]: len(entry) for entry in sorted(map(str.split, listed(name)), key=len)}
+def _compiled(shape: str) -> re.Pattern[str]:
+    listed = re.sub(r"(?<!P)<(\w+)>", lambda name: any_of(_entries(name[1])), shape)
+    return re.compile(rf"(?!\x20) (?:{listed}) ".replace(" ", _BREAK))
 
 
 @lru_cache(maxsize=4096)
 def _mended(word: str) -> str:
-    return mend(word, listed("often_mistyped"))
+    if word.endswith("ish") and (meaning("numbers", word[:-3]) or meaning("named_hours", word[:-3])):
+        return f"{word[:-3]} ish"
+    # Trying every slip is slow, and one slip changes at most two of a word's letters.
+    known = _entries("often_mistyped")
+    near = any(other[0] == word[0] and len(set(other) ^ set(word)) <= 2 for other in known)
+    return mend(word, known) if near else word
 
 
 class Words:
-    """Positions are those of the `Doc`, and a position outside it holds ""."""
+    """A message with its typos mended. Positions count the characters of `text`.
 
-    def __init__(self, doc: Doc, mended: bool = True) -> None:
-        self.doc = doc
-        self.all = [_mended(token.norm_) if mended else token.norm_ for token in doc]
-        self._spaced = [bool(token.whitespace_) for token in doc]
+    `asked` means that the message answers the reader's question, so less is needed to believe it.
+    """
 
-    def __len__(self) -> int:
-        return len(self.all)
+    def __init__(self, doc: Doc, asked: bool = False) -> None:
+        tokens = [_mended(token.norm_) + token.whitespace_ for token in doc]
+        self.doc, self.asked, self.text = doc, asked, "".join(tokens)
+        self.strength = Strength.STATED if asked else Strength.INFERRED
+        self._starts = [0, *accumulate(map(len, tokens))]
 
-    def __getitem__(self, at: int) -> str:
-        return self.all[at] if 0 <= at < len(self.all) else ""
+    def token(self, at: int) -> int:
+        return bisect_left(self._starts, at)
 
-    def phrase(self, start: int, end: int) -> str:
-        return " ".join(self.all[start:end])
+    def span(self, start: int, end: int) -> Span:
+        return self.doc[self.token(start) : self.token(end)]
 
-    def joined(self, at: int) -> bool:
-        """Whether no space parts this token from the one before."""
-        return 0 < at < len(self.all) and not self._spaced[at - 1]
+    def match(self, at: int, shape: str) -> Match | None:
+        return _compiled(shape).match(self.text, at)
 
-    def figure(self, at: int) -> int | None:
-        return int(self[at]) if self[at].isdecimal() and len(self[at]) <= 6 else None
+    def find(self, shape: str, start: int = 0, end: int | None = None) -> Iterator[Match]:
+        return _compiled(shape).finditer(self.text, max(start, 0), len(self.text) if end is None else end)
 
-    def after(self, at: int, name: str) -> int:
-        """The end of the list's longest entry that starts here, or else the same position."""
-        end = min(at + _longest(name, 0).get(self[at], 0), len(self.all))
-        while end > at and self.phrase(at, end) not in listed(name):
-            end -= 1
-        return max(at, end)
+    def holds(self, start: int, end: int, shape: str) -> bool:
+        return any(self.find(shape, start, end))
 
-    def before(self, at: int, name: str) -> int:
-        """The start of the list's longest entry that ends here, or else the same position."""
-        start = max(at - _longest(name, -1).get(self[at - 1], 0), 0)
-        while start < at and self.phrase(start, at) not in listed(name):
-            start += 1
-        return min(at, start)
+    def follows(self, at: int, shape: str) -> Match | None:
+        return next(self.find(rf"(?:{shape}) \Z", at - _REACH, at), None)
 
-    def starts(self, at: int, *names: str) -> bool:
-        return any(self.after(at, name) > at for name in names)
+    def after(self, at: int, shape: str) -> int:
+        """The end of the shape if it starts here, or else the same position."""
+        return match.end() if (match := self.match(at, shape)) else at
 
-    def follows(self, at: int, *names: str) -> bool:
-        return any(self.before(at, name) < at for name in names)
+    def before(self, at: int, shape: str) -> int:
+        """The start of the shape if it ends here, or else the same position."""
+        return match.start() if (match := self.follows(at, shape)) else at
 
-    def after_all(self, at: int, name: str) -> int:
-        limit = at + _LONGEST_CLAUSE
-        while at < limit and (end := self.after(at, name)) > at:
-            at = end
-        return at
-
-    def before_all(self, at: int, name: str) -> int:
-        limit = at - _LONGEST_CLAUSE
-        while at > limit and (start := self.before(at, name)) < at:
-            at = start
-        return at
-
-    def holds(self, start: int, end: int, name: str) -> bool:
-        return any(at < self.after(at, name) <= end for at in range(start, end))
-
-    def meaning(self, at: int, name: str) -> tuple[str, int]:
-        """What a table gives for the entry that starts here, and its end. With no entry it gives ""."""
-        end = self.after(at, name)
-        return meanings(name).get(self.phrase(at, end), ""), end
-
-    def number(self, at: int) -> tuple[int | None, int]:
-        """A whole number in figures or in words, and its end."""
-        if self[at].isdecimal():
-            return self.figure(at), at + 1
-        word, end = self.meaning(at, "numbers")
-        if word and int(word) >= 20:
-            unit, later = self.meaning(end + (self[end] == "-"), "numbers")
-            if unit and 0 < int(unit) < 10:
-                return int(word) + int(unit), later
-        return (int(word) if word else None), end
-
-    def is_stop(self, at: int) -> bool:
-        """Whether a clause ends here. The marks inside "14.15", "a.m" and "x-ray" end nothing."""
-        if self[at] in (".", "-", "–") and self.joined(at) and self.joined(at + 1):
-            return self[at] == "." and self[at + 1].isalpha() and len(self[at + 1]) > 1
-        return not self[at] or self[at] in _STOPS
-
-    def clause(self, start: int, end: int) -> tuple[int, int]:
+    def clause(self, start: int, end: int) -> Bounds:
         """The bounds of the clause around some words."""
-        first, last = start, end
-        while start - first < _LONGEST_CLAUSE and not self._parts_clauses(first - 1):
-            first -= 1
-        while last - end < _LONGEST_CLAUSE and not self._parts_clauses(last):
-            last += 1
-        return first, last
-
-    def _parts_clauses(self, at: int) -> bool:
-        return self.is_stop(at) or self[at] in ("and", "but", "then")
+        first = max((stop.end() for stop in self.find(_CLAUSE_END, start - _REACH, start)), default=0)
+        last = next((stop.start() for stop in self.find(_CLAUSE_END, end, end + _REACH)), len(self.text))
+        return max(first, start - _REACH), min(last, end + _REACH)
 
     def is_rejected(self, start: int, end: int) -> bool:
         """Whether these words are the wrong half of "7 not 6", "change 6 to 7" or "6 should be 7"."""
-        return (
-            self.follows(start, "rejecting")
-            or self.starts(end, "was_wrong")
-            or (self[end] in ("to", "for") and self.holds(max(0, start - 6), start, "changing"))
-        )
+        changed = self.match(end, "to|for") and self.holds(start - 30, start, "<changing>")
+        return bool(changed or self.follows(start, "<rejecting>") or self.match(end, "<was_wrong>"))
+
+
+class Found(NamedTuple, Generic[Value]):
+    start: int
+    end: int
+    value: Value
+
+
+def scan(words: Words, shapes: Mapping[str, Callable[..., Value | None]]) -> list[Found[Value]]:
+    """The value of each shape in the message. Of two that overlap, the earlier and then the longer is read.
+
+    A message that is crowded with one shape gives nothing, so the person is asked instead.
+    """
+    matches = []
+    for shape, read in shapes.items():
+        at = count = 0
+        while match := next(words.find(shape, at), None):
+            matches.append((match, read))
+            at, count = match.start() + 1, count + 1
+            if count > _MOST_MATCHES:
+                return []
+    found: list[Found[Value]] = []
+    for match, read in sorted(matches, key=lambda pair: (pair[0].start(), -pair[0].end())):
+        if (not found or found[-1].end <= match.start()) and (value := read(words, match)) is not None:
+            found.append(Found(match.start(), match.end(), value))
+    return found

@@ -1,4 +1,4 @@
-# Word lists for reading times, places, harm, openers and searches.
+# Word lists for reading times, places, harm, openers and searches. A shape names one as <list>.
 # Commas part the entries of a list. In a table, each key is what its entries mean.
 
 often_mistyped: >-
@@ -9,6 +9,9 @@ often_mistyped: >-
 numbers: {0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
   11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen,
   19: nineteen, 20: twenty, 30: thirty, 40: "forty, fourty", 50: fifty}
+tens: twenty, thirty, forty, fourty, fifty
+ones: one, two, three, four, five, six, seven, eight, nine
+zeros: oh, o, zero
 
 # Corrections
 rejecting: not, wasnt, isnt, never, instead of, rather than, i said, i put, i wrote, i typed, you put, it says
@@ -52,10 +55,9 @@ durations: for, over, every, took, lasted, lasting, by, in, within
 
 # Times of day
 meridiems: {am: "am, a.m, a.m., a m, in the am", pm: "pm, p.m, p.m., p m, in the pm"}
-oclock: oclock, o clock, o' clock, oclk, o-clock
+oclock: oclock, o clock, o ' clock, oclk, o-clock
 hour_marks: hrs, hr, hours, h
-named_hours: {0: "midnight, mid night, mid-night", 12: "noon, midday, mid day, mid-day, noontime"}
-meals: {8: breakfast, 12: "lunch, lunchtime", 17: "tea time, teatime", 18: "supper, suppertime", 12 18: "dinner, dinnertime"}
+named_hours: {midnight: "midnight, mid night, mid-night", noon: "noon, midday, mid day, mid-day, noontime"}
 clock_directions: {past: "past, after, gone", to: "to, before, till, til, of"}
 fractions:
   15: quarter, a quarter, quarter of an hour, a quarter of an hour, 1/4, qtr
@@ -68,8 +70,13 @@ range_links: to, and, until, till, til, through, -, –
 parts_of_day:
   morning: morning, morn, early hours, small hours, early hours of the morning
   afternoon: afternoon, arvo
+  pm: dinner time, at dinner, during dinner
   evening: evening, eve
-  night: night, nite, nighttime, night time, night shift, nights, overnight, middle of the night
+  night: night, nite, night time
+  overnight: overnight, night shift, nights, middle of the night
+  breakfast: breakfast time, at breakfast, during breakfast
+  lunch: lunch time, at lunch, during lunch
+  supper: tea time, supper time, at supper, during supper
 clock_cues: >-
   at, about, abt, around, round, approx, approx., approximately, roughly, circa, time, time:, between, from, @, ~,
   just after, just before, just gone, shortly after, shortly before
@@ -88,8 +95,7 @@ just_now: >-
   just now, moment ago, moments ago, a moment ago, seconds ago, few seconds ago, a few seconds ago, few minutes ago,
   a few minutes ago, few mins ago, a few mins ago, just happened, just fell, just fallen, just slipped, just collapsed
 now_lead_ins: right, about, its, it is, happening
-earlier: earlier, earlier one, first, former
-later: later, later one, second, latter
+order: {0: "earlier, earlier one, first, first one, former", -1: "later, later one, second, second one, latter"}
 around_a_pick: it, was, its, that, one, i, think, mean, meant, sorry, please, thanks, oh, no, definitely, actually
 
 # Days
@@ -101,18 +107,18 @@ weekdays: {0: "monday, mon", 1: "tuesday, tue, tues", 2: "wednesday, wed, weds, 
 also_plain_words: may, mar, mon, wed, sat, sun
 days_back:
   -1: tomorrow, tmrw, tomoz
-  0: today, 2day, to-day
-  1: yesterday, yest, yday, ystd, yesty
+  0: today, todays, 2day, to-day
+  1: yesterday, yesterdays, yest, yday, ystd, yesty
   2: day before yesterday, day before last
+nights_back: {0: "tonight, tonite", 1: "last night, last nite, last nights", 2: night before last}
 named_days: {12-24: "christmas eve, xmas eve", 12-25: "christmas day, xmas day, christmas, xmas", 12-26: boxing day,
-  12-31: "new years eve, nye, hogmanay", 1-1: new years day, 2-14: valentines day, 10-31: halloween}
+  12-31: "new years eve, nye, hogmanay", 01-01: new years day, 02-14: valentines day, 10-31: halloween}
 vague_days: >-
   last week, last month, last year, next week, other day, other night, other week, weekend, last weekend, days ago,
   nights ago, weeks ago, months ago, month ago, years ago, year ago, days back, while ago, easter, good friday,
   bank holiday, day before, night before, day after, previous day, previous night, next day, last shift, before last
 date_cues: "on, since, from, between, before, after, until, date, date:, last, dated"
 ordinal_marks: st, nd, rd, th
-day_lengths: {1: "day, days, night, nights", 7: "week, weeks, wk, wks", 14: "fortnight, fortnights"}
 # Left unread beside a time, one of these means that only half of it was understood.
 time_words: >-
   ago, week, weeks, fortnight, month, months, year, day, days, half, quarter, past, oclock, hundred, pm, utc, gmt,
@@ -123,8 +129,8 @@ not_times: >-
   last checked, last dose, last obs, past the, i am, mar chart, half way
 
 # Periods
-period_lengths: {days: "day, days", weeks: "week, weeks", fortnights: "fortnight, fortnights", months: "month, months",
-  quarters: "quarter, quarters", years: "year, years", hours: "hour, hours, hr, hrs"}
+day_lengths: {1: "day, days", 7: "week, weeks, wk, wks", 14: "fortnight, fortnights"}
+month_lengths: {1: "month, months", 3: "quarter, quarters", 12: "year, years"}
 period_lead_ins: since, after, before, until, up to, from, between, in, on, during, over, for, within, at
 period_cues: in, during, since, from, between, and, to, before, after, until, for, incidents, reports
 

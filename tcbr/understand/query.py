@@ -6,14 +6,21 @@ from datetime import date, datetime
 from itertools import groupby
 
 from tcbr.text.pipeline import parse
-from tcbr.understand.detail_words import Words
-from tcbr.understand.place_names import Level, Place, find_places, is_elsewhere, is_introduced, lead_in
+from tcbr.understand.claims import claimed_tokens
+from tcbr.understand.detail_words import NUMBER, STOP, Words
+from tcbr.understand.place_names import PLAIN_KINDS, Level, Place, find_places
 from tcbr.understand.times import read_period
 
+_LONGEST_SEARCH = 4000
 # A reference is a code rather than English, so it is known by its shape.
-_OWN_REF = re.compile(r"(?:sample-[a-z]{2,8}|inc|rev)-\d{1,12}\b", re.I)
+_OWN_REF = re.compile(r"\b(?:sample-[a-z]{2,8}|inc|rev)-\d{1,12}\b", re.I)
 # Imported references take any shape, so one counts only as the whole topic. "covid-19" is too short.
 _OTHER_REF = re.compile(r"(?:no\.? ?|inc|rev)?(\d{1,12})|[a-z]{1,8}[-/]?\d[\d/-]{2,16}", re.I)
+_LATEST = f"(?:last|latest) (?:few |{NUMBER})(?=<case_words>)"
+_ASKING = f"<question_phrases>|<question_people>(?=<question_verbs>)|{_LATEST}"
+# A word inside "check-in" or "A&E" frames nothing.
+_FRAME = r"(?:<question_words>|(?P<opening><question_starts>))(?!(?<!\s)[-&/]\w)"
+_WORD = rf"(?P<stop>{STOP}|{_ASKING})|(?P<phrase><question_exceptions>)|{_FRAME}|(?P<word>\w+(?:[-&/]\w+)*%?)"
 
 
 @dataclass(frozen=True)
@@ -28,20 +35,18 @@ class Query:
 
 
 def read_query(text: str, now: datetime) -> Query:
-    words = Words(parse(text))
-    for at in range(len(words)):
-        code = words.doc[at : at + 5].text if words[at] in ("sample", "inc", "rev") else ""
-        if match := _OWN_REF.match(code):
-            return Query("", ref=match[0].upper())
+    if match := _OWN_REF.search(text):
+        return Query("", ref=match[0].upper())
+    words = Words(parse(text[:_LONGEST_SEARCH]))
     period = read_period(words.doc, now)
     first, last = period.value if period and period.value else (None, None)
-    taken = {token.i for span in (period.spans if period else ()) for token in span}
+    taken = claimed_tokens([period] if period else [])
     places: dict[Level, str] = {}
     for place in find_places(words):
-        if place.start not in taken and _is_filter(words, place):
+        span = words.span(words.before(place.start, "from|for"), place.end)
+        if span[-1].i not in taken and _is_filter(words, place):
             places.setdefault(place.level, place.name)
-            start = lead_in(words, place)
-            taken.update(range(start - (words[start - 1] in ("from", "for")), place.end))
+            taken.update(range(span.start, span.end))
     topic = _topic(words, taken)
     if not taken and (match := _OTHER_REF.fullmatch(topic)):
         return Query("", ref=match[1] or topic.upper())
@@ -53,36 +58,17 @@ def _is_filter(words: Words, place: Place) -> bool:
     """A ward, bay or department narrows a search, where a bathroom or a bed is a topic."""
     if place.kind in ("rooms", "grounds") or place.level == Level.BED:
         return False
-    came_from = words[place.start - 1] in ("from", "for") and words.follows(place.start - 1, "case_words")
-    return came_from or is_introduced(words, place) or (place.plain and not is_elsewhere(words, place))
+    came_from = words.follows(place.start, "<case_words>(?:from|for)")
+    return bool(came_from or place.introduced or (place.kind in PLAIN_KINDS and not place.elsewhere))
 
 
 def _topic(words: Words, taken: set[int]) -> str:
     """Each clause, without the words at either end that only frame the question."""
-    breaks = {at for at in range(len(words)) if words.is_stop(at)}
-    for at in range(len(words)):
-        breaks.update(range(at, words.after(at, "question_phrases")))
-        if words.starts(at, "question_people") and words.starts(at + 1, "question_verbs"):
-            breaks.add(at)
-        if words[at] in ("last", "latest") and words.starts(at + 2, "case_words") and at not in taken:
-            breaks.update((at, at + 1) if words[at + 1] == "few" or words.number(at + 1)[0] else ())
-    kept: list[int] = []
-    for is_break, clause in groupby((at for at in range(len(words)) if at not in taken), breaks.__contains__):
-        positions = [] if is_break else list(clause)
-        worded = [at for at in positions if any(map(str.isalnum, words[at]))]
-        ends = [at for at in worded if not _frames(words, at, "question_words")]
-        starts = [at for at in ends if not _frames(words, at, "question_starts")]
-        starts += [at for at in positions if words.starts(at, "question_exceptions")]
-        if starts and ends:
-            kept += [at for at in positions if min(starts) <= at <= ends[-1] + (words[ends[-1] + 1] == "%")]
-    held = set(kept)
-    gaps = ["" if at - 1 in held and words.joined(at) else " " for at in kept]
-    return "".join(gap + words.doc[at].text for gap, at in zip(gaps, kept, strict=True)).strip()
-
-
-def _frames(words: Words, at: int, name: str) -> bool:
-    """A word inside "check-in" or "A&E" frames nothing."""
-    inside = (words[at + 1] in ("-", "&", "/") and words.joined(at + 1) and words.joined(at + 2)) or (
-        words[at - 1] in ("-", "&", "/") and words.joined(at) and words.joined(at - 1)
-    )
-    return words.starts(at, name) and not inside
+    free = (word for word in words.find(_WORD) if word.lastgroup and words.token(word.start()) not in taken)
+    clauses = []
+    for is_stop, group in groupby(free, lambda word: bool(word["stop"])):
+        clause = list(group)
+        if not is_stop and (first := next((word for word in clause if not word["opening"]), None)):
+            span = words.span(first.start(), clause[-1].end())
+            clauses.append("".join(token.text_with_ws for token in span if token.i not in taken).strip())
+    return " ".join(clauses)

@@ -42,7 +42,7 @@ def june(day, hour, minute=0):
         ("half 7", june(12, 7, 30)),
         ("quarter to 9", june(12, 8, 45)),
         ("between 2 and 3am", june(12, 2)),
-        ("yesterday teatime", june(11, 17)),
+        ("yesterday teatime", date(2026, 6, 11)),
         ("yesterday, about 3 in the afternoon", june(11, 15)),
         ("last night at 11", june(11, 23)),
         ("last night at 2", june(12, 2)),
@@ -97,6 +97,11 @@ def test_a_narrative_gives_the_time_of_the_event(text, expected):
         "82 yo sat on the floor, bed 3 may have seen it",
         "born 9 June 1940, ring 01632 960111 or ext 2145",
         "pt fell and dr came at 7",
+        "choked at lunch",
+        "results given to 020 7946 0318, password not asked",
+        "wrong label, it belongs to ‹name› 11/11/1952",
+        "end of a 12h shift",
+        "staffing ratio 1:12",
         "due in theatre tomorrow at 9",
         "slipped on the way to the toilet at night",
     ],
@@ -205,7 +210,15 @@ def test_no_period(text):
         ("about three quarters of an hour ago", "29 16:34"),
         ("2 hours 10 mins ago", "29 15:09"),
         ("a week ago on monday", "21"),
-        ("two weeks ago yesterday", "14"),
+        ("yesterday 3:35 night", "28 03:35"),
+        ("yesterday night 3:35", "28 03:35"),
+        ("last night at 3", "29 03:00"),
+        ("23 night yesterday", "28 23:00"),
+        ("yesterday 6.30 at night", "28 18:30"),
+        ("yesterday 17h", "28 17:00"),
+        ("sevenish yesterday evening", "28 19:00"),
+        ("yesterday at lunch", "28"),
+        ("yesterday lunchtime at 1", "28 13:00"),
         ("last week on thursday", "24"),
         ("2026-12-28 19:20", "28 19:20"),
         ("2026-12-28 07:20", "28 07:20"),
@@ -228,6 +241,9 @@ def test_an_answer_is_read_whole(text, expected):
         ("half 2", ["29 02:30", "29 14:30"]),
         ("ten thirty yesterday", ["28 10:30", "28 22:30"]),
         ("midnight on sunday", ["27 00:00", "28 00:00"]),
+        ("yesterday midnight", ["28 00:00", "29 00:00"]),
+        ("two weeks ago yesterday", ["15", "28"]),
+        ("at lunch", []),
         ("6am or 7am", ["29 06:00", "29 07:00"]),
         ("last monday", ["21", "28"]),
         ("monday 27th", ["27", "28"]),
@@ -296,6 +312,8 @@ def test_a_reading_is_not_a_time(text):
             )
         ],
         ("it was 7", "28 18:00", "28 19:00"),
+        ("INC-0004 was at 7am", "28 06:00", "28 07:00"),
+        ("it was at lunch", "28 06:00", "28"),
         ("it was pm", "28 06:00", "28 18:00"),
         ("it was sunday", "28 06:00", "27 06:00"),
         ("today not yesterday", "28 06:00", "29 06:00"),
@@ -324,3 +342,11 @@ def test_another_correction_is_no_time(text):
 def test_choosing_between_two_times(text, expected):
     candidates = [december("28 07:20"), december("28 19:20")]
     assert choose_time(parse(text), candidates) == (expected and december(expected))
+
+
+def test_a_day_that_does_not_exist_is_named_as_such():
+    assert read_when(parse("31/11 at 2pm"), TUESDAY, asked=True).doubt == "There is no such day."
+
+
+def test_a_message_crowded_with_times_gives_none():
+    assert read_when(parse("fell at 6am. " * 600), TUESDAY) is None

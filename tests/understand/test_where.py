@@ -28,6 +28,8 @@ def where(text, **options):
         ("tripped on the way to the toilet", None),
         ("got out of bed 3 times, helped back w 2 staff", None),
         ("leaving the ward one nurse short", None),
+        ("in the bay two nurses argued", None),
+        ("kept in bed d/t pain", None),
         ("fracture showed on x-ray", None),
         ("short staffed on the ward", None),
         ("fell on ward 7, moved to ward 9", "ward 7"),
@@ -57,6 +59,7 @@ def test_the_place_in_a_narrative(text, expected):
         *[(text, None) for text in ("she was trying to stand", "daughter phoned", "pt fell again")],
         ("second floor landing", "second floor landing"),
         ("by her bed", "by her bed"),
+        ("outside main entrance", "outside main entrance"),
     ],
 )
 def test_an_answer(text, expected):

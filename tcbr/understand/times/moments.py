@@ -1,113 +1,86 @@
 """The dates and moments that some pieces of a time could stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
+from functools import cache
+from itertools import product
 
 from tcbr.understand.times.clocks import NOON, WHOLE_DAY, Clock
 from tcbr.understand.times.days import DAY, Day
-from tcbr.understand.times.mentions import Moment, Part, Piece
+from tcbr.understand.times.mentions import Piece
 
 # A night shift still says "today" and "this evening" after midnight.
 _SHIFT_ENDS = 8
 _CLOCK_DRIFT = timedelta(minutes=5)
-# Each part of the day starts at an hour and lasts some hours. Six "at night" can be either six.
-_PARTS = {
-    "am": (0, 12),
-    "pm": (12, 12),
-    "morning": (0, 12),
-    "afternoon": (11.5, 9),
-    "evening": (13, 12),
-    "night": (18, 13),
-}
+# Each part of the day starts at an hour and lasts some hours. Six "last night" can be either six.
+_PARTS = {"am": (0, 12), "pm": (12, 12), "morning": (0, 12), "afternoon": (11.5, 9), "evening": (13, 12)}
+# These only hint at the half of the day, so a clock time outside them still stands.
+_HINTS = {"night": (18, 12), "overnight": (18, 13), "breakfast": (5, 6), "lunch": (11, 4), "supper": (15, 8)}
 
 
-def is_within(minute: int, part: str) -> bool:
-    start, length = _PARTS[part]
-    return (minute - start * 60) % WHOLE_DAY < length * 60
+@cache
+def minutes_in(part: str) -> set[int]:
+    start, length = (_PARTS | _HINTS)[part]
+    return {minute for minute in range(WHOLE_DAY + 1) if (minute - start * 60) % WHOLE_DAY < length * 60}
 
 
 def is_past(value: date, now: datetime) -> bool:
     return value.timestamp() <= now.timestamp() if isinstance(value, datetime) else value <= now.date()
 
 
-def readings(pieces: Sequence[Piece], now: datetime, given: date | None) -> list[date]:
+def readings(pieces: list[Piece], now: datetime, given: date | None) -> list[date]:
     """Every value that fits, future ones included. There is none if the pieces contradict one another."""
     days = [piece for piece in pieces if isinstance(piece, Day)]
     clocks = [piece for piece in pieces if isinstance(piece, Clock)]
-    clocks = [clock for clock in clocks if not clock.meal] or clocks
-    parts = [piece.part for piece in pieces if isinstance(piece, Day | Part) and piece.part]
-    dates = _dates(days)
-    values: list[date] = [p.moment.astimezone(now.tzinfo) for p in pieces if isinstance(p, Moment)]
-    if values and not clocks:
-        return values + [day for day in dates if day not in (now.date(), *map(_day_of, values))]
-    if not clocks and isinstance(given, datetime):
-        minute = given.hour * 60 + given.minute
-        if not all(is_within(minute, part) for part in parts):
-            # "It was pm" turns the clock round, but "it was the evening" may be any time that evening.
-            values += [] if parts[0] in ("am", "pm") else dates or [given.date()]
-        clocks = [Clock(0, 0, (minute, (minute + NOON) % WHOLE_DAY) if parts else (minute,))]
+    parts = [piece for piece in pieces if isinstance(piece, str)] + [day.part for day in days if day.part]
+    within = set(range(WHOLE_DAY + 1)).intersection(*map(minutes_in, set(parts)))
+    moments = [piece.astimezone(now.tzinfo) for piece in pieces if isinstance(piece, datetime)]
+    dates, today, after_midnight = _dates(days), now.date(), now.hour < _SHIFT_ENDS
+    if moments and not clocks:
+        return [*moments, *(set(dates) - {today, *(moment.date() for moment in moments)})]
+    if given and not dates:
+        dates = [given.date() if isinstance(given, datetime) else given]
+    old = given.hour * 60 + given.minute if isinstance(given, datetime) else None
+    # "It was pm" turns the clock round, but "it was the evening" may be any time that evening.
+    if old is not None and not clocks and (old in within or parts[0] in ("am", "pm")):
+        clocks = [Clock({old, (old + NOON) % WHOLE_DAY} if parts else {old})]
     if not clocks:
-        return _whole_days(dates, parts, now)
-    nightly = any(day.part in ("night", "evening") for day in days)
+        late = after_midnight and not {"afternoon", "evening"}.isdisjoint(parts)
+        last_night = [] if {"night", "overnight"}.isdisjoint(parts) else [today - DAY]
+        return [day - DAY * (late and day == today) for day in dates] or last_night
+    values: list[date] = list(moments)
+    nightly = any(day.runs_past_midnight for day in days)
     for clock in clocks:
-        minutes = _minutes(clock, parts, given)
-        if not dates and not given:
-            today = [_moment(now.date(), minute, now) for minute in minutes]
-            past = [moment for moment in today if is_past(moment, now)]
-            values += past or [_moment(now.date() - DAY, minute, now) for minute in minutes]
-        for day in dates or ([_day_of(given)] if given else []):
-            values += [moment for minute in minutes for moment in _on(day, minute, clock, nightly, now)]
+        minutes = _nearest(clock & within or (clock if _HINTS.keys() >= set(parts) else ()), old)
+        for day, minute in product(dates, minutes):
+            next_day = day < today and nightly and minute < NOON
+            last_shift = day == today and after_midnight and minute >= NOON and (nightly or len(clock) == 1)
+            values.append(_at(day + (next_day - last_shift) * DAY, minute, now))
+        if not dates:
+            gone = [moment for minute in minutes if is_past(moment := _at(today, minute, now), now)]
+            values += gone or [_at(today - DAY, minute, now) for minute in minutes]
     return values
-
-
-def _day_of(value: date) -> date:
-    return value.date() if isinstance(value, datetime) else value
 
 
 def _dates(days: list[Day]) -> list[date]:
     """In "Friday 18th" the weekday only bears the date out."""
     dates = [found for day in days if not day.weekday for found in day.dates]
     weekdays = {found.weekday() for found in dates}
-    named = [found for day in days if day.weekday for found in day.dates]
-    return dates + [found for found in named if found.weekday() not in weekdays]
+    named = [found for day in days if day.weekday for found in day.dates if found.weekday() not in weekdays]
+    return sorted({*dates, *named})
 
 
-def _whole_days(dates: list[date], parts: list[str], now: datetime) -> list[date]:
-    if not dates:
-        return [now.date() - DAY] if "night" in parts else []
-    late = now.hour < _SHIFT_ENDS and bool({"afternoon", "evening"} & set(parts))
-    return [day - DAY if late and day == now.date() else day for day in dates]
+def _nearest(minutes: Collection[int], old: int | None) -> Collection[int]:
+    """A bare hour keeps its half of the day, unless the other is nearer: 11am corrected to "1"."""
+    if old is None or not minutes:
+        return minutes
+    nearest = min(minutes, key=lambda minute: (abs(minute - old), minute // NOON != old // NOON))
+    return [nearest] if nearest // NOON == old // NOON else minutes
 
 
-def _minutes(clock: Clock, parts: list[str], given: date | None) -> list[int]:
-    fitting = [minute for minute in clock.minutes if all(is_within(minute, part) for part in parts)]
-    if not fitting and parts == ["night"] * len(parts):
-        return list(clock.minutes)
-    if not fitting and not clock.fixed and clock.minutes[0] < NOON:
-        return [m + NOON for m in clock.minutes[:1] if all(is_within(m + NOON, part) for part in parts)]
-    if len(fitting) > 1 and isinstance(given, datetime):
-        # A bare hour keeps its half of the day, unless the other is nearer: 11am corrected to "1".
-        old = given.hour * 60 + given.minute
-        nearest = min(fitting, key=lambda minute: (abs(minute - old), minute // NOON != old // NOON))
-        return [nearest] if nearest // NOON == old // NOON else fitting
-    return fitting
-
-
-def _on(day: date, minute: int, clock: Clock, nightly: bool, now: datetime) -> list[datetime]:
-    today = now.date()
-    if day < today and nightly and minute < NOON:
-        # The small hours of Tuesday night are on Wednesday.
-        return [_moment(day + DAY, minute, now)]
-    if day < today and minute == 0 and clock.midnight:
-        return [_moment(day, 0, now), _moment(day + DAY, 0, now)]
-    if day == today and now.hour < _SHIFT_ENDS and minute >= NOON and (nightly or len(clock.minutes) == 1):
-        return [_moment(day - DAY, minute, now)]
-    return [_moment(day, minute, now)]
-
-
-def _moment(day: date, minute: int, now: datetime) -> datetime:
+def _at(day: date, minute: int, now: datetime) -> datetime:
     """Going through the timestamp settles the hour that a change of the clocks skips or repeats."""
-    clock = time(*divmod(minute, 60))
+    day, clock = day + minute // WHOLE_DAY * DAY, time(minute // 60 % 24, minute % 60)
     stamps = [datetime.combine(day, clock.replace(fold=fold), now.tzinfo).timestamp() for fold in (0, 1)]
     past = [stamp for stamp in stamps if stamp <= now.timestamp() + _CLOCK_DRIFT.total_seconds()]
     return datetime.fromtimestamp(min(max(past), now.timestamp()) if past else stamps[0], now.tzinfo)

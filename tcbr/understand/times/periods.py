@@ -1,124 +1,89 @@
 """The days that a search is about."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, datetime
+from math import ceil
 
 from dateutil.relativedelta import relativedelta
 from spacy.tokens import Doc
 
 from tcbr.understand.claims import Claim
-from tcbr.understand.detail_words import Words
-from tcbr.understand.times.clocks import count_at
-from tcbr.understand.times.days import DAY, day_at
-
-_LENGTHS = {
-    "days": relativedelta(days=1),
-    "weeks": relativedelta(weeks=1),
-    "fortnights": relativedelta(weeks=2),
-    "months": relativedelta(months=1),
-    "quarters": relativedelta(months=3),
-    "years": relativedelta(years=1),
-}
-
-
-@dataclass(frozen=True)
-class _Period:
-    start: int
-    end: int
-    first: date
-    last: date
+from tcbr.understand.detail_words import Found, Match, meaning, number, scan
+from tcbr.understand.times.clocks import COUNT
+from tcbr.understand.times.days import DAY, DAY_SHAPES, DatedWords, Day
 
 
 def read_period(doc: Doc, now: datetime) -> Claim[tuple[date, date]] | None:
     """The first and last day that a search names. "Before March" starts at `date.min`."""
-    words, today = Words(doc), now.date()
-    periods = _periods(words, today)
-    if not (period := next(periods, None)):
+    words = DatedWords(doc, now)
+    if not (periods := _periods(words)):
         return None
-    first, last, end = period.first, period.last, period.end
-    article = period.start - (words[period.start - 1] == "the")
-    start = words.before(article, "period_lead_ins")
-    lead, link = words.phrase(start, article), words.after(end, "range_links")
-    if link > end and (other := next(periods, None)) and other.start == link + (words[link] == "the"):
-        last, end = other.last, other.end
+    start, end, (first, last) = periods[0]
+    lead = words.before(start, "<period_lead_ins>?(?:the)?")
+    if periods[1:] and end < periods[1].start == words.after(end, "<range_links>(?:the)?"):
+        _, end, (_, last) = periods[1]
         if first > last:
             # In "November to February" the start is read as it stood at the end.
-            first = min(last, (_period_at(words, period.start, last) or period).first)
-    elif lead in ("since", "after"):
-        first, last = (first if lead == "since" else last + DAY), today
-    elif lead in ("before", "until", "up to"):
-        first, last = date.min, (first - DAY if lead == "before" else last)
-    elif words.phrase(period.start, end) in ("last night", "last nights"):
-        last = today
-    return Claim((doc[start:end],), (first, max(first, min(last, today))))
+            first = min(last, _periods(DatedWords(doc, now - (words.today - last)))[0].value[0])
+    elif words.match(lead, "since|after"):
+        first, last = (first if words.match(lead, "since") else last + DAY), words.today
+    elif words.match(lead, "before|until|up to"):
+        first, last = date.min, (first - DAY if words.match(lead, "before") else last)
+    elif words.match(start, "last nights?"):
+        last = words.today
+    return Claim((words.span(lead, end),), (first, max(first, min(last, words.today))))
 
 
-def _periods(words: Words, today: date) -> Iterator[_Period]:
-    at = 0
-    while at < len(words):
-        if period := _period_at(words, at, today):
-            yield period
-        at = period.end if period else at + 1
+def _periods(words: DatedWords) -> list[Found[tuple[date, date]]]:
+    found: list[Found[Day]] = scan(words, _SHAPES)
+    return [Found(start, end, (day.dates[0], day.dates[-1])) for start, end, day in found if day.dates]
 
 
-def _period_at(words: Words, at: int, today: date) -> _Period | None:
-    if (day := day_at(words, at, today, asked=False)) and day.dates:
-        return _Period(at, day.end, day.dates[-1], day.dates[-1])
-    return _month_or_year(words, at, today) or _rolling(words, at, today) or _calendar(words, at, today)
+def _months(first: date, count: int) -> Day:
+    return Day((first, first + relativedelta(months=count) - DAY))
 
 
-def _month_or_year(words: Words, at: int, today: date) -> _Period | None:
-    last = words[at] == "last"
-    month, end = words.meaning(at + last, "months")
-    cued = last or words.follows(at, "period_cues")
-    if not month:
-        plural = len(words[at - 1]) > 3 and words[at - 1].endswith("s")
-        year = words.figure(at) or 0
-        if (cued or plural) and 1980 <= year <= today.year and not words.starts(at + 1, "measures"):
-            return _Period(at, at + 1, date(year, 1, 1), date(year, 12, 31))
+def _month(words: DatedWords, match: Match) -> Day | None:
+    month, today, last = int(meaning("months", match["month"])), words.today, match[0].startswith("last")
+    year = today.year - (month > today.month - last)
+    if match["year"]:
+        year = number(match["year"]) or today.year - ("last" in match["year"])
+    elif len(match[0].strip()) == 3 and not words.follows(match.start(), "<period_cues>"):
         return None
-    year_at = end + (words[end] == "of")
-    if 1900 <= (year := words.figure(year_at) or 0) < 2100:
-        end = year_at + 1
-    elif words.phrase(year_at, year_at + 2) in ("last year", "this year"):
-        year, end = today.year - (words[year_at] == "last"), year_at + 2
-    elif words.starts(at, "not_times") or (len(words[at]) == 3 and not cued):
-        return None
-    else:
-        year = today.year - (int(month) > today.month or (int(month) == today.month and last))
-    first = date(year, int(month), 1)
-    return _Period(at, end, first, first + _LENGTHS["months"] - DAY)
+    return _months(date(year, month, 1), 1)
 
 
-def _rolling(words: Words, at: int, today: date) -> _Period | None:
+def _year(words: DatedWords, match: Match) -> Day | None:
+    cued = words.follows(match.start(), r"<period_cues>|\w{3,}s") and int(match[0]) <= words.today.year
+    return _months(date(int(match[0]), 1, 1), 12) if cued else None
+
+
+def _rolling(words: DatedWords, match: Match) -> Day:
     """A period that ends today, such as "the last 30 days" or "the past week"."""
-    if words[at] not in ("last", "past", "previous"):
-        return None
-    count, unit_at = (3, at + 2) if words[at + 1] == "few" else count_at(words, at + 1)
-    unit, end = words.meaning(unit_at, "period_lengths")
-    if not unit or not (count or words[at] == "past" or words.phrase(at - 1, at + 1) == "the last"):
-        return None
-    count = min(count or 1, 999)
-    length = _LENGTHS[unit] * count if unit in _LENGTHS else relativedelta(days=-(-count // 24))
-    return _Period(at - (words[at - 1] == "this"), end, today - length, today)
+    count = 3 if "few" in match[0] else min(number(match["count"]) or 1, 999)
+    months, days = (count * number(meaning(name, match["unit"])) for name in ("month_lengths", "day_lengths"))
+    days = days if months or days else ceil(count / 24)
+    return Day((words.today - relativedelta(months=months, days=days), words.today))
 
 
-def _calendar(words: Words, at: int, today: date) -> _Period | None:
-    if words[at] not in ("this", "last", "previous", "the"):
-        return None
-    if words[at + 1] in ("weekend", "weekends") and (words[at], words[at + 1]) != ("the", "weekends"):
-        first = today - (today.weekday() - 5) % 7 * DAY
-        first -= 7 * DAY * (words[at] == "last" and today.weekday() >= 5)
-        return _Period(at, at + 2, first, first + DAY)
-    unit, end = words.meaning(at + 1, "period_lengths")
-    starts = {
-        "weeks": today - today.weekday() * DAY,
-        "months": today.replace(day=1),
-        "quarters": date(today.year, today.month - (today.month - 1) % 3, 1),
-        "years": date(today.year, 1, 1),
-    }
-    if unit not in starts or words[at] == "the":
-        return None
-    first = starts[unit] if words[at] == "this" else starts[unit] - _LENGTHS[unit]
-    return _Period(at, end, first, first + _LENGTHS[unit] - DAY)
+def _calendar(words: DatedWords, match: Match) -> Day:
+    today, last = words.today, match["which"] in ("last", "previous")
+    if months := number(meaning("month_lengths", match["unit"])):
+        first = today - relativedelta(day=1, months=(today.month - 1) % months + months * last)
+        return _months(first, months)
+    monday = today - (today.weekday() + 7 * last) * DAY
+    if "weekend" not in match["unit"]:
+        return Day((monday, monday + 6 * DAY))
+    saturday = monday + (5 if monday + 5 * DAY <= today else -2) * DAY
+    return Day((saturday, saturday + DAY))
+
+
+_LAST = f"(?:this )?past|the last|(?:last|previous)(?= (?:few|{COUNT}))"
+_LENGTH = f"(?:few |(?P<count>{COUNT}))?(?P<unit><day_lengths>|<month_lengths>|<hour_words>)"
+_OF_YEAR = r"(?:of )?(?P<year>(?:19|20)\d\d|(?:last|this) year)"
+_SHAPES = {
+    f"(?:{_LAST}) {_LENGTH}": _rolling,
+    "(?P<which>this|last|previous|the(?= weekend )) (?P<unit>weeks?|weekends?|<month_lengths>)": _calendar,
+    f"(?:last )?(?!<not_times>)(?P<month><months>)(?:{_OF_YEAR})?": _month,
+    r"(?:19[89]|20\d)\d (?!<measures>)": _year,
+    **DAY_SHAPES,
+}
