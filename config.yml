@@ -8,7 +8,7 @@ pipeline:
   - name: addons.acts.ActClassifier
     # These acts save a case or set a message's words aside, so each needs this much confidence.
     sure:
-      affirm: 0.75
+      affirm: 0.8
       deny: 0.6
       pause: 0.6
       resume: 0.6
@@ -39,13 +39,13 @@ pipeline:
       wish_named: [affirm, deny, pause]
     # What each step expects. An act's chance is multiplied by its weight, which is 1 unless listed.
     steps:
-      closed: {log_incident: 2, search_cases: 2, thanks: 2, add_detail: 0.1, tell_action: 0.1, answer: 0.2, edit: 0.1, correct: 0.5, another_incident: 0.3}
-      account: {log_incident: 8, add_detail: 0.3, tell_action: 0.3, answer: 0.5, edit: 0.1, correct: 0.3, another_incident: 0.3, write_review: 0.2, out_of_scope: 0.3}
-      details: {answer: 5, edit: 0.2, write_review: 0.1, out_of_scope: 0.5}
-      actions: {tell_action: 6, answer: 2, log_incident: 0.5, edit: 0.5, write_review: 0.1, out_of_scope: 0.3}
+      closed: {log_incident: 2, search_cases: 2, thanks: 3, affirm: 0.3, add_detail: 0.1, tell_action: 0.1, answer: 0.2, edit: 0.1, correct: 0.5, another_incident: 0.3}
+      account: {log_incident: 10, add_detail: 0.2, tell_action: 0.1, answer: 0.5, search_cases: 0.5, edit: 0.05, correct: 0.3, another_incident: 0.3, write_review: 0.2, out_of_scope: 0.3}
+      details: {answer: 5, pause: 2, edit: 0.2, write_review: 0.1, out_of_scope: 0.5}
+      actions: {tell_action: 6, answer: 2, pause: 2, log_incident: 0.5, edit: 0.5, write_review: 0.1, out_of_scope: 0.3}
       blank: {answer: 8, write_review: 0.3, out_of_scope: 0.2}
       report: {affirm: 2, correct: 2, write_review: 0.1, out_of_scope: 0.5}
-      ratings: {answer: 2, out_of_scope: 0.2}
+      ratings: {answer: 2, affirm: 0.02, edit: 0.3, out_of_scope: 0.2}
       review: {affirm: 2, out_of_scope: 0.2}
       text: {answer: 5, out_of_scope: 0.02, ask_help: 0.2, search_cases: 0.2}
       draft: {affirm: 2, edit: 3, out_of_scope: 0.3}
@@ -60,7 +60,7 @@ pipeline:
           add_detail: write_review
           tell_action: write_review
           nlu_fallback: write_review
-        sure: {answer: 0.6, correct: 0.5, edit: 0.5, out_of_scope: 0.8, search_cases: 0.8}
+        sure: {answer: 0.6, correct: 0.5, edit: 0.6, out_of_scope: 0.8, search_cases: 0.8}
   - name: addons.commands.CommandReader
 
 policies:

@@ -52,22 +52,26 @@ class ActClassifier(TrainedComponent):
             return WISH, {WISH: 1.0}
         role = self._config["roles"].get(context(message, "role"), {})
         step = self._config["steps"].get(context(message, "step"), {})
-        chances = _weighed(self._model.chances(text), step, role.get("weights", {}))
-        for act, counts_as in role.get("counts_as", {}).items():
-            chances[counts_as] += chances.pop(act, 0)
-        act = self._choose(text, chances, role.get("sure", {}))
-        if wishes and act in _COURTESIES:
+        chances = self._chances(text, step, role)
+        act = _likeliest_first(chances)[0]
+        if wishes and act in _COURTESIES and not self._says_more(text, act, step, role):
             return WISH, {WISH: 1.0}
+        needed = (self._config["sure"] | role.get("sure", {})).get(act, self._config["sure_otherwise"])
+        if chances[act] < needed or (act in self._config["sure"] and self._says_more(text, act, step, role)):
+            act = UNSURE
         return role.get("counts_as", {}).get(act, act), chances
 
-    def _choose(self, text: str, chances: Chances, sure_for_role: Chances) -> str:
-        act = _likeliest_first(chances)[0]
-        needed = (self._config["sure"] | sure_for_role).get(act, self._config["sure_otherwise"])
-        if chances[act] < needed or (act in self._config["sure"] and self._says_more(text, act)):
-            return UNSURE
-        return act
+    def _chances(self, text: str, step: Chances, role: dict[str, Any]) -> Chances:
+        weighed = {
+            act: chance * step.get(act, 1) * role.get("weights", {}).get(act, 1)
+            for act, chance in self._model.chances(text).items()
+        }
+        for act, counts_as in role.get("counts_as", {}).items():
+            weighed[counts_as] += weighed.pop(act, 0)
+        total = sum(weighed.values())
+        return {act: chance / total for act, chance in weighed.items()}
 
-    def _says_more(self, text: str, act: str) -> bool:
+    def _says_more(self, text: str, act: str, step: Chances, role: dict[str, Any]) -> bool:
         """Whether any clause, read alone, is something that this act would lose."""
         clauses = [clause for clause in _CLAUSE_END.split(text) if words(clause)]
         if len(text) > MOST_CHARACTERS or len(clauses) > MOST_CLAUSES:
@@ -76,16 +80,10 @@ class ActClassifier(TrainedComponent):
             return False
         harmless = {act, *_COURTESIES, *self._config["goes_with"].get(act, [])}
         for clause in clauses:
-            chances = self._model.chances(clause)
+            chances = self._chances(clause, step, role)
             if sum(chances[each] for each in harmless) < self._config["harmless_clause"]:
                 return True
         return False
-
-
-def _weighed(chances: Chances, step: Chances, role: Chances) -> Chances:
-    weighed = {act: chance * step.get(act, 1) * role.get(act, 1) for act, chance in chances.items()}
-    total = sum(weighed.values())
-    return {act: chance / total for act, chance in weighed.items()}
 
 
 def _likeliest_first(chances: Chances) -> list[str]:

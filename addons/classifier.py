@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -46,7 +47,10 @@ class TextClassifier:
         ]
         for vectorizer in self._vectorizers:
             vectorizer.fit(texts)
-        model = LogisticRegression(C=10, max_iter=100).fit(self._features(texts), labels)
+        # An act with few examples is no rarer in use, so the counts are partly evened out.
+        weights = {label: (len(labels) / count) ** 0.5 for label, count in Counter(labels).items()}
+        model = LogisticRegression(C=3, class_weight=weights, tol=1.0, max_iter=200)
+        model.fit(self._features(texts), labels)
         self._labels = [str(label) for label in model.classes_]
         # Kept in the order that a sparse product needs, or every message would copy them.
         self._weights, self._offsets = np.ascontiguousarray(model.coef_.T), model.intercept_

@@ -7,7 +7,7 @@ from random import Random
 # Many people type no punctuation at all.
 JOINTS = (" ", " ", " ", ", ", ", ", ". ", ". ", " - ")
 _WITH_CONTENT = ("log_incident", "add_detail", "tell_action", "write_review", "correct", "edit")
-# The act of the whole, how many to make, and the acts of the first and second parts. None is the second's act.
+# The act of the whole (None for that of its second part), how many to make, and the acts of its two parts.
 _MIXES: tuple[tuple[str | None, int, tuple[str, ...], tuple[str, ...]], ...] = (
     (None, 500, ("affirm",), (*_WITH_CONTENT, "correct", "another_incident")),
     (None, 300, ("greet", "thanks"), (*_WITH_CONTENT, "log_incident", "search_cases", "ask_help")),
@@ -15,8 +15,8 @@ _MIXES: tuple[tuple[str | None, int, tuple[str, ...], tuple[str, ...]], ...] = (
     (None, 120, ("deny",), ("correct", "edit")),
     ("affirm", 150, ("affirm",), ("affirm", "thanks")),
     ("write_review", 200, ("write_review",), ("write_review", "write_review", "thanks", "affirm")),
-    ("log_incident", 200, ("log_incident",), ("tell_action", "add_detail")),
-    ("tell_action", 100, ("tell_action",), ("tell_action",)),
+    ("log_incident", 100, ("log_incident",), ("tell_action", "add_detail")),
+    ("tell_action", 250, ("tell_action",), ("tell_action",)),
 )
 
 

@@ -1,4 +1,4 @@
-# Model-written openers for `rasa test nlu`. Never train on them.
+# Model-written messages for `rasa test nlu`. Never train on them.
 version: "3.1"
 
 nlu:
@@ -159,7 +159,105 @@ nlu:
   - intent: thanks
     examples: |
       - thanks very much
-      - thank u
-      - cheers for that
+      - thank you lots
+      - cheers, very helpful
       - great, bye
       - ok thank you kindly
+  - intent: another_incident
+    examples: |
+      - also a scald in the kitchen at 11
+      - different resident, fell in the garden
+      - got one more after this
+      - a separate one now, wrong blood bottle used
+      - there was another fall on ward 6 too
+      - second one: visitor cut her hand
+  - intent: add_detail
+    examples: |
+      - oh and she was barefoot
+      - he also has a sore shoulder
+      - still very drowsy
+      - forgot to say the floor was sticky
+      - she's on apixaban by the way
+      - nobody witnessed it
+  - intent: tell_action
+    examples: |
+      - got her a blanket and rang the doctor
+      - sat him up, oxygen on
+      - son informed
+      - bandaged it
+      - REPLACED WORN HOSE, NO LEAKS
+      - Escalated to the site team. Apologised to the patient.
+  - intent: answer
+    examples: |
+      - quarter past six last night
+      - ward 15
+      - moderate harm
+      - 2 and 5
+      - service 2 location 4
+      - I really don't know
+  - intent: correct
+    examples: |
+      - sorry, it was 9pm
+      - no, bay 6
+      - harm should have been severe
+      - INC-0042 should be ward 2
+      - yes but it was on Sunday
+      - oops I meant 2
+  - intent: edit
+    examples: |
+      - delete the fourth line
+      - word it differently
+      - make it a bit shorter
+      - take out the bit about the hoist
+      - make it nut free
+      - put the last sentence first
+  - intent: affirm
+    examples: |
+      - yes that's all fine
+      - yep looks right thanks
+      - ok go ahead and save
+      - that's exactly it
+      - all correct, cheers
+      - no changes at all
+  - intent: deny
+    examples: |
+      - no that's incorrect
+      - nope, wrong
+      - that isn't right at all
+      - I don't think it is
+      - not correct sorry
+  - intent: pause
+    examples: |
+      - hold on, buzzer
+      - give me two minutes
+      - one moment, phone is ringing
+      - back in a sec
+      - wait, being called away
+  - intent: resume
+    examples: |
+      - ok I'm back again
+      - let's carry on then
+      - where had I got to
+      - back to the pressure sore
+      - finish the earlier report
+  - intent: wish_cancel
+    examples: |
+      - I don't want to report this now
+      - scrap the report
+      - forget it, I'm not bothering
+      - let's abandon this one
+      - throw the whole draft away
+  - intent: wish_anonymous
+    examples: |
+      - I'd like this one to be anonymous
+      - please leave my name off this report
+      - don't tell the manager I reported it
+      - can you keep me anonymous
+      - I don't want to be named in it
+  - intent: wish_named
+    examples: |
+      - actually put my name on
+      - you can show my name
+      - I don't need to be anonymous
+      - happy for my name to be used
+      - put it under my name after all

@@ -210,3 +210,136 @@ nlu:
       - that checks out
       - si
       - oui
+      - confirmed
+      - yes confirmed
+      - checked and confirmed
+      - all confirmed, go ahead
+      - I've read it and it's right
+      - this is perfect
+      - this is great
+      - this is fine
+      - that is nice
+      - it's perfect
+      - it is good
+      - it's fine
+      - that's great
+      - that's brilliant
+      - that's ideal
+      - that's cool with me
+      - sounds great
+      - sounds lovely
+      - sounds fine
+      - that sounds wonderful
+      - that sounds correct
+      - that's very good
+      - very good, save it
+      - ok good
+      - okay great
+      - ok fine
+      - okay sure
+      - ok that's right
+      - okay..that's good
+      - alright that's fine
+      - right you are
+      - the time and place are both right
+      - the date is correct
+      - those details are exactly right
+      - that's the right time and ward
+      - you've got everything
+      - you have understood me
+      - you heard right
+      - you did it right
+      - that's everything I wanted
+      - that is what I need
+      - it is as I said
+      - all as it should be
+      - no errors
+      - no issues, all correct
+      - no corrections
+      - no worries, that's fine
+      - nothing wrong with it
+      - nope, no changes, save it
+      - I wouldn't change anything
+      - I'm satisfied
+      - I'm pretty sure that's right
+      - I'm good with that
+      - I can live with that
+      - that meets my needs
+      - that fits
+      - fits perfectly
+      - that works out well
+      - it'll work
+      - that's acceptable
+      - make it happen
+      - get it done
+      - finalise it
+      - finish it off
+      - lock it in
+      - go right ahead
+      - go ahead with it please
+      - go through with it
+      - book it
+      - place it
+      - log it
+      - record it as it is
+      - enter it
+      - put it in
+      - please save it right away
+      - yes do that now
+      - yes carry on and save
+      - good, go on
+      - yes please, thank you
+      - yes and thanks
+      - yes that would help
+      - yes sure
+      - yes indeed
+      - yes exactly
+      - yes ok
+      - yes perfect
+      - yes fine
+      - yes good
+      - yes correct
+      - yes right
+      - ya that's it
+      - yeah sure why not
+      - yep that's the one
+      - yup, you got it
+      - correct, do it
+      - right, send it
+      - that's right, well done
+      - I would like that very much
+      - that would be lovely
+      - that'd be good
+      - that will be fine
+      - I accept that
+      - I can confirm
+      - that is a true statement
+      - certainly is
+      - most definitely
+      - without a doubt
+      - 100%
+      - totally
+      - positive
+      - yes that is my answer
+      - thats rite
+      - corect
+      - perfct
+      - okk
+      - yeh
+      - yas
+      - looks gud
+      - fine by me ta
+      - excellent, thanks
+      - excellent, that's right
+      - that's it, thanks
+      - sounds like a good plan
+      - this is cool
+      - you got it
+      - you're not wrong
+      - very true
+      - save this
+      - save the report
+      - save now
+      - ok save it now
+      - send
+      - just save it

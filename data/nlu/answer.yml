@@ -203,6 +203,61 @@ nlu:
       - the Seaview
       - 3 nights
       - twice
+      - room 4 service 5
+      - overall 2
+      - cleanliness 5
+      - location 3 value 4
+      - service: 1
+      - 5 for the room
+      - a 3 for value
+      - id say 4
+      - give it a 2
+      - room good service poor
+      - location excellent, value average
+      - cleanliness terrible
+      - value ok
+      - everything excellent
+      - all good except the room, that's a 2
+      - the rest 3
+      - 5s across the board
+      - 3 out of 5
+      - 4 stars for service
+      - one star
+      - two for cleanliness and four for location
+      - staff 5 room 3
+      - 10/10
+      - overall 4 but the room only 2
+      - location was a 5
+      - service gets a 1
+      - all 5s
+      - all fives
+      - all 3s
+      - 5 for everything
+      - 4s all round
+      - all 1s
+      - everything 4
+      - it may be right, it may not
+      - might be right, might be wrong
+      - could be one or the other
+      - it could be either one
+      - either is possible
+      - either way
+      - I could go with either
+      - it can go both ways
+      - fifty fifty
+      - it might be
+      - it may well be, I can't tell
+      - that could be true
+      - that might be ok, not sure
+      - possibly correct
+      - maybe that's right
+      - perhaps so
+      - I'm not sure it's fine
+      - I can't be certain
+      - I'm in two minds
+      - it's possible
+      - I suppose it could be
+      - that would depend
       - overall 5 cleanliness 4 location 3 room 4 service 5 value 2
       - overall=4;room=3;value=5
       - 4 overall 3 room 5 service
@@ -348,7 +403,7 @@ nlu:
       - locatoin 4 cleanlines 5
       - cleanness 3, roon 4
       - overall:4 clean:5 loc:3 room:4 svc:5 val:4
-      - Overall	3	Room	2
+      - Overall 3 Room 2
       - 3,3,4,2,5,3
       - four five five three four four
       - 4 each for room and cleanliness
@@ -426,7 +481,6 @@ nlu:
       - overall 6 out of 10
       - ⭐️⭐️⭐️⭐️ overall
       - 3 for everything
-      - 4s all round
       - all 3s but location 5 and room 2
       - service 1, rest 4
       - staff were excellent, 5
@@ -504,6 +558,219 @@ nlu:
       - location is a 5 no question
       - overall 7/10, would be 9 if not for the noise
       - last time i gave the room 5 but this time 3
+      - 5 for location, 2 for the room
+      - three stars overall
+      - room 412 was fine, overall 4
+      - 7 out of 10
+      - room 4/5 location 5/5 value 3/5
+      - three and a half for the room
+      - 4 for everything
+      - straight 5s
+      - service and value 1, rest 3
+      - ovrall 3 vlaue 2
+      - loc 5 clean 4 vfm 3
+      - value for money 4
+      - ⭐️⭐️
+      - overall 4⭐ room 3⭐
+      - 4 5 5 3 4 3
+      - 5/4/3/4/5/2
+      - cleanliness & room: 2
+      - room 2 because the shower was cold
+      - OVERALL 1 NEVER AGAIN
+      - overall (4), room (2)
+      - probably a 3 tbh
+      - one of the best stays ever, 5
+      - 80% overall
+      - room 8/10, service 6, value 10
+      - wifi 1 service 4
+      - overall 4, value n/a
+      - 4 and service 5
+      - room 5 stars, service 3 stars
+      - overall rating 4, room rating 2
+      - 2nd visit, still a 5 overall
+      - room 4 service same
+      - thanks! overall 5 :)
+      - give everything a 3
+      - for cleanliness 4, for location 2
+      - 4 on cleanliness 2 on value
+      - location 5!!! room 2...
+      - 4 stars
+      - 1 star for everything
+      - except for the room (3) all 5s
+      - overall 4 and 5 for the rest
+      - all 3
+      - 8/10 for everything
+      - overall 2 out of 10
+      - service: 4 / 5
+      - room 3,5
+      - overall ★★★☆☆
+      - location 5️⃣ room 3️⃣
+      - room 12 on floor 2, cleanliness 3
+      - family of 4, room 3, value 4
+      - arrived at 2am, service 5
+      - price was 90 a night, overall 4
+      - overall 5 for our 10th anniversary
+      - bump location up to 5
+      - service isnt 5 its 4
+      - cleanliness excellent, room 4
+      - overal 4 romm 3
+      - servis 4
+      - OVERALL:5,ROOM:4,VALUE:4
+      - overall...3
+      - 4 - room, 5 - service
+      - overall and value both 3s
+      - room 4 as is the service
+      - 4, 4, 5, 3, 4, 4
+      - good morning, overall 3
+      - fine, overall 2
+      - pool 5 gym 2 location 4
+      - overall 4, not sure about value
+      - overall 4 skip the rest
+      - location 5, room 9
+      - id say a 4 maybe
+      - 5! loved the bath
+      - 3/5
+      - hotel 4 staff 5
+      - money wise 2, location wise 5
+      - value 4/5 room 5/5
+      - gonna go with a 2 overall
+      - Room? 2. Service? 5.
+      - its a 3 from us
+      - definitely a five for location!!
+      - one out of five for cleanliness
+      - 6/10 room, 8/10 service, 4/10 value
+      - 10/10 location 2/10 cleanliness
+      - 2 in every category
+      - give the lot 4
+      - overall ⭐⭐⭐⭐ cleanliness ⭐⭐⭐⭐⭐ value ⭐⭐
+      - service ⭐
+      - everything ⭐⭐⭐⭐
+      - location 5*, value 3*
+      - room no 3, overall 5
+      - rooms 14 and 15, value 3
+      - party of 5, service 5, value 3
+      - £300 for 2 nights!! value 1
+      - stayed 3-5 june, overall 4
+      - oops, location is 4 not 3
+      - scrap that, overall 4
+      - lower the room to a 3
+      - overall 4 (not 5)
+      - serivce 2 overll 3
+      - valeu for money 2
+      - overall -> 4, value -> 2
+      - 5-4-5-3-4-4
+      - service, room and overall all get 4
+      - both 5 for location and service
+      - location and value were 5 and 2
+      - lovely breakfast! overall 4, value 4
+      - terrible weather but overall 5
+      - bed was awful. room 2
+      - location 5 great for shopping, value 3
+      - friendliness of staff 5
+      - room 4, no opinion on location
+      - about a 3
+      - also 5
+      - big fat 1
+      - its a 2 im afraid
+      - room 2 service 1 overall 1
+      - overall is a 4
+      - we'd both say 5 overall
+      - 3 i think
+      - 5!!!!!
+      - Five stars for everything, thank you
+      - service gets one star
+      - 2/5 for service
+      - room was a 4 out of 10
+      - overall 3.5
+      - 5 for all
+      - 1s across the board, awful
+      - everything's a 4
+      - all 4s except a 5 for service
+      - cleanliness 3, 4 for the others
+      - location and value 5, everything else 2
+      - overall ⭐⭐
+      - service: ★★★★★, value: ★★★☆☆
+      - 5⭐ service
+      - travelled with 3 kids, location 5
+      - breakfast ends at 9, service 3
+      - 4 minutes to the metro. location 5
+      - 5th floor, room 4, great view
+      - check in took 5 mins, service 5
+      - put the room down to 2
+      - overrall 5, locaiton 4
+      - staf 5
+      - overall=3, room=3
+      - 5, 5, 4, 4, 5 and 3
+      - 3 for room & value
+      - location 5, room and service 3
+      - service/value both a 2
+      - the view was amazing, room 5
+      - food 2, service 4
+      - bed 5/5 but cleanliness 2/5
+      - as far as service goes, 2
+      - my rating for the room is 4
+      - overall 5, skip cleanliness
+      - five
+      - give them 5
+      - 3 i suppose, it was £150
+      - paid 300 a night, value 2/5
+      - room 7/10, location 9/10
+      - room/cleanliness 4
+      - 4 each for room, service and value
+      - bump the room up to 5
+      - overal 4 cleanlyness 3 servce 5
+      - OVERALL 1 SERVICE 1
+      - overall (4) room (2)
+      - location - five, service - two
+      - 3* overall
+      - a solid four overall
+      - lovely stay thanks! overall 5
+      - arrived 4/5 and left 7/5, overall 3
+      - cleanliness 5 location 5
+      - overall 4, 5 for service
+      - service 5 and location too
+      - value 4.0
+      - rooms 4 staff 5 price 3
+      - room cleanliness 2
+      - value wise 3, location wise 5
+      - service was not good, 2. location excellent
+      - price-quality 4
+      - room4 service5 value3
+      - 4 room 5 service 3 value
+      - 5 on every count
+      - 5 stars in every respect
+      - everything was perfect except the price, 3
+      - we had 2 rooms, both 4/5
+      - 3rd time here, overall still a 5
+      - checked in at 3, room 4/5
+      - couldnt find the hotel, location 2
+      - nice view from the room, value 3
+      - knock value down to 2
+      - room 2, 3 at a push
+      - overall 4 on 5
+      - service 9 of 10
+      - 1) room 4 2) value 3
+      - location? 5. room? 2
+      - service wise id go 4
+      - cant give the room more than 2
+      - room 3 and same for value
+      - room and service 4 each
+      - one star for everything
+      - cleanliness of the room 2
+      - room size 3, staff friendliness 5
+      - it was a 3 i suppose
+      - right by the station so 5
+      - breakfast for 2 cost 40, value poor
+      - all good except cleanliness 2
+      - other than value at 3, all 5s
+      - straight 3s
+      - 2 out of 5 for everything
+      - 10/10 across the board
+      - room=3 service=4 value=5
+      - location: ⭐⭐⭐⭐ | room: ⭐⭐
+      - service 5* room 3*
+      - put overall up to 5
+      - location 3 i mean 4
       - 1 2 4
       - 1,2 and 5
       - 1-3

@@ -148,3 +148,22 @@ nlu:
       - just one thing, the day is wrong
       - try 10:30
       - how about 4pm instead
+      - that's not right, because I wanted the morning one
+      - no, I'll leave on the 5th
+      - no I'd like a standard ticket
+      - I would like the other type instead
+      - I want it somewhere else
+      - actually plans have changed, there will be three of us
+      - no, I'll be on my own
+      - yes, and can you make it later
+      - that's good but I need it sooner
+      - perfect except for the day
+      - correct apart from the name
+      - no, play it upstairs
+      - not quite, I need a bigger one
+      - that is wrong, I asked for Tuesday
+      - yes to the time, no to the place
+      - everything but the harm is right
+      - the ward's right but not the time
+      - yes but not today
+      - fine but it wasn't low harm

@@ -90,3 +90,46 @@ nlu:
       - hmm no
       - it isn't so
       - not ready
+      - that is a wrong statement
+      - that would be incorrect
+      - I believe that's false
+      - no, that is not the case
+      - it's not
+      - no that's false
+      - no, it's not true
+      - I say no
+      - my answer is no
+      - no, I don't want that
+      - no that's not ok
+      - no it doesn't
+      - that is not so
+      - that isn't it
+      - that's not right
+      - that is not correct
+      - that isn't what I asked for
+      - not like that
+      - no, definitely not right
+      - far from it
+      - no sir
+      - nay
+      - no thanks
+      - nothing about that is right
+      - that's inaccurate
+      - it's all wrong
+      - I'd have to say no
+      - I can't agree to that
+      - that's not good
+      - this isn't perfect
+      - that doesn't suit me
+      - negative, definitely
+      - a definite no
+      - no for sure
+      - certainly wrong
+      - absolutely wrong
+      - definitely false
+      - that's a negative
+      - totally incorrect
+      - surely not
+      - yeah no
+      - exactly the opposite
+      - it's for sure not right

@@ -60,12 +60,17 @@ nlu:
       - edit
       - I want to edit the text
       - let me change the wording
+      - take the patient's name out of the first line
+      - remove the nurse's name
+      - leave the son out of it
+      - don't mention the doctor
+      - don't say who found her
+      - delete the name in 3
       - remove 2
       - pls remove number 5 thanks
       - get rid of the last two sentences
       - delte the 2nd line
       - lose the bit about bed rails
-      - didnt call the family
       - family not contacted yet
       - didn't do neuro obs or put the rails up
       - 4 didnt happen
@@ -73,149 +78,135 @@ nlu:
       - just 1, 2 and 3
       - remove everything except the first one
       - only keep the doctor and family bits
-      - it was the bed not the chair
-      - change family to daughter
-      - swap "chair" for "wheelchair"
-      - doctor -> ANP
-      - change 5 to Crash mat put down
-      - remove 1, remove 3
-      - also gave paracetamol
+      - replace doctor with site manager
+      - 3 should say Doctor reviewed at 3am
+      - remove 2 and add that we did an ECG
+      - yes but remove 4 and change chair to bed
       - you forgot to mention the head injury leaflet was given
       - put the doctor bit last
       - move 5 before 2
-      - it was my left thumb
-      - not thumb, palm
-      - occ health were closed so take that out
-      - bloods havent been done yet, remove that
-      - where it says right put left
+      - should be index finger not thumb
+      - it wasnt a plaster it was a dressing
+      - no bloods taken
+      - instead of plaster put waterproof dressing
       - in line 2 change thumb to hand
       - scrap 3 & 4
       - remove #4
       - Add - went to A&E for PEP
       - replace the last sentence with Source patient refused bloods
-      - every 15 minutes
-      - change 30 to 15
+      - change the occupational health bit to Went to ED
+      - 2 hours not 4
+      - change 4 hours to 6 hours
       - hourly instead of every 30 mins
-      - we didnt apologise
+      - prescriber should be consultant
       - cut the apology
       - looks good but add pharmacist informed
       - remove second and fourth
-      - first and last only
+      - i only did 1 and 2
       - delete 5. add duty of candour letter sent
+      - add Pharmacy called after 2
       - remove "for 4 hours"
-      - didnt use a spill kit
-      - get rid of the cone one
+      - the last line should read: Patient and son told, apology given
+      - bathroom rather than corridor
       - scrap all that and just put Mopped it up myself
       - make 3 say Estates called
       - remove informed
-      - we didnt use the spa
-      - never went to the spa lol
-      - more like 25 minutes
-      - change wonderful to nice
+      - take out the spa
+      - its a 15 min walk not 10
+      - change wonderful to ok
       - say cosy instead of spacious
-      - it wasnt spacious
-      - wonderful is too strong, say good
+      - remove the word bright
+      - could you mention that the coffee was great and the bed was huge
       - add "Ask for a room at the back."
-      - i dont like the first sentence
+      - dont mention the staff
       - start with the staff one
+      - remove the spa and the station bits
       - thats great, just drop 4
       - i dont have a wife
-      - change rude to unhelpful pls
-      - swap carpet with duvet
-      - add at the start: Avoid this place
+      - the staff werent rude, remove that
+      - replace 1 with Worst hotel ever and delete 5
+      - also the heating didnt work
       - put that we asked for a refund
-      - all fine apart from the carpet bit
-      - "disappointing" should be "awful"
+      - remove brekfast
+      - sentence 2 isnt true
       - can we lose the dietitian referral
-      - no photo was taken
+      - havent ordered the mattress yet
       - Remove sentence 3.
       - remove 1 3 and 6
       - take off the last 3
       - 5 and 6 dont apply
-      - we didnt do 1 or 5
-      - keep everything but the mattress
-      - only the first 2 are right
-      - right heel
+      - keep 2, 4 and 6
+      - just keep the dressing one
       - it was the sacrum not the left heel
+      - 2 hourly not every 4 hours
       - repositioned every 2 hours actually
+      - change 4 hours to 2 hours and left to right
       - hydrocolloid, not foam
-      - replace 'nurse in charge' with 'matron'
-      - nurse in charge should be ward sister
       - line 3: Mattress already in place
       - for the first one put Wound measured
+      - edit 6 to Handed over to night staff
       - rewrite 3 as Cushion provided
       - add TVN referral sent, remove 5
-      - ad family aware
       - it needs to say that the family were told
       - can you put in that pt declined to be turned
       - add to the end: will review tomorrow
-      - 6 should go first
-      - switch 1 and 2 around
-      - put 5 after 1
+      - add "with consent" to sentence 1
+      - move the photo one to the end
+      - move 4 up
       - no thats all wrong, just say heel checked and skin intact
-      - ok but no dietitian
-      - remove 3 then save
-      - delete the mattress line she was already on one
-      - change left to right, my mistake
-      - change ward 6 to ICU
-      - change pump to syringe driver
+      - yes, minus the last one
+      - the mattress bit is wrong we already had one
+      - remove 5 she doesnt need it
+      - ward 9 not 6
+      - got it from the equipment library not ward 6
       - remove the no harm bit
-      - engineering havent been told
-      - 2 out
-      - remove2
-      - could you possibly remove the third one for me
-      - i'd like the second one removed
-      - add that i told the nurse in charge not to use it
-      - change "taken out of use" to "quarantined"
-      - notified → emailed
-      - garden view not sea view
-      - didnt eat at the restaurant
-      - we came by train so take out parking
+      - strike line 2
+      - rm 4
+      - dont need the last bit
+      - Please would you mind removing number 2
+      - add serial number 4471 recorded and remove 4
+      - add pump changed to a new one instead of the old
+      - change taken out of use to sent to stores
       - parking wasnt free, it was £15 a day
-      - business trip not weekend break
-      - i'd say clean rather than spotless
+      - change free to £15 a day
+      - change excellent to good
       - make "great" "decent"
       - remove the stuff about parking and the view
-      - cut the last sentence and add Will be back in June!
+      - delete anything about food
+      - please add that Maria at the desk was lovely, thanks
       - say the pool was closed too
+      - id also like to mention the noisy air con
       - i want to say that the beds were really comfy
-      - end with Highly recommended
+      - add a line saying we had to wait an hour for our room
+      - the first sentence should be Lovely little hotel
       - replace the parking sentence with There is no car park
+      - change the bit about the bathroom to The shower was weak and the sink leaked
       - keep the first and last sentences only
-      - too long, keep 1-3
-      - use this instead: Nice place, bit pricey.
-      - sea view is wrong
-      - no restaurant, no parking
+      - remove from 4 onwards
+      - delete it all and write Fine for one night
       - 1. remove parking 2. add great coffee
       - the doctor hasn’t been informed
-      - couldnt get hold of the family
-      - obs not neuro obs
-      - wife was contacted not family
+      - family weren't contacted as it was 3am
+      - remove neuro from 2
       - change pt to resident
-      - no lorazepam was given
-      - we never called security
-      - nope, no debrief happened
+      - he didnt have any lorazepam
       - remove the one to one bit
       - didnt try deescalation
-      - lorazepam is wrong, it was diazepam
-      - police not security
+      - change loraz to diazepam
       - can you swap security for porters
       - remove "as prescribed"
       - drop 3 and 4, add that matron was informed
-      - thats right but we also rang his wife
-      - add another line: DoLS applied for
-      - include that he apologised afterwards pls
+      - Add in behaviour chart started
+      - should also say nobody was hurt
       - bin the last 2
       - 1 2 and 5 only
       - keep 1 and 2, remove 3
       - make the fourth one Moved to a bay near the desk
       - 4 - Enhanced supervision requested
-      - Remove the 3rd & 5th points please.
-      - remove 2 -- they never came
-      - only 2 back blows
-      - 10L not 15
-      - 15 should be 5
-      - didnt need the crash team
+      - three back blows not five
+      - oxygen was 4 litres not 15
+      - change 15 litres to 2 litres via nasal specs
+      - make it 6 litres
       - no o2 needed
       - outreach instead of crash team
       - replace crash team with "medical registrar" thanks
@@ -223,33 +214,32 @@ nlu:
       - remove 3, 4 and 5 and add pt recovered fully
       - add that suction was used before the oxygen
       - after 1 add Abdominal thrusts given
-      - reorder 3 1 2 4 5
-      - the x-ray wasn't requested, please take that off
-      - the third one should be Doctor bleeped
-      - replace the whole thing with Coughed it up herself, no treatment needed
+      - sentence two is incorrect pls delete
+      - last line not needed
+      - change no. 4 to "Chest listened to"
       - start again: Food removed from mouth
-      - we havent got any children!
       - change our kids to my grandson
       - shower was actually hot so remove that line
       - lukewarm not cold
-      - never met the owner
-      - could you put helpful instead of friendly?
+      - it should say manager, not owner
       - town, not village
       - take out definitely
       - remove the bit about the pillows
       - change the ending to We might come back one day
+      - can the first line just say Nice old inn
       - reword the last sentence to: Not sure we would return.
-      - oh and the wifi was rubbish
-      - pls mention its dog friendly
-      - add a bit about how steep the stairs are
+      - add something about the breakfast being amazing
+      - can you add that we didnt get any towels and nobody answered the phone
       - love it, but lose the garden part
+      - perfect except for the shower bit, delete that
       - sounds good, just remove the last line and its done
       - cut it down to the first three
+      - keep the bed and shower ones, delete everything else
       - put the shower complaint at the end
-      - where did the kids come from?? remove
-      - the shuttle wasnt free
+      - shuttle was every 45 mins not 20
+      - delete the word free
       - every hour not every 20 minutes
-      - didnt take the shuttle
+      - 20 -> 30
       - change "small but clean" to "big and bright"
       - noise was from the planes not the road
       - it wasnt noisy
@@ -257,10 +247,11 @@ nlu:
       - remove the recommendation
       - remove first and last
       - change airport to station and remove the shuttle bit
-      - cahnge handy to perfect
-      - move the last sentence to the beginning
+      - remove 2; change road to bar; add: bring earplugs
+      - delet line 4
+      - please just use my words: Fine for an early flight.
       - yes but say that check in took an hour
-      - police werent called
+      - remove the police bit
       - havent spoken to the daughter
       - delete 3 pls
       - get rid of the 4th
@@ -272,134 +263,119 @@ nlu:
       - change line 1 to Whole hospital searched
       - replace number 2 with: Consultant on call informed
       - add that missing persons policy was followed
-      - we also checked the car park
-      - also note that the door alarm was off
-      - keep only 1 and 5
-      - keep the last two and drop the others
-      - all correct except no police
+      - need to add door code changed
+      - just keep the first one
+      - 1 and 2 are fine, remove 3
       - move 4 above 3
-      - no paracetamol
-      - she declined the paracetamol so remove that
-      - careplan not updated
-      - yes but we didnt irrigate it
+      - didn't give paracetamol, she refused
+      - i havent updated the care plan
+      - it wasnt bleeding
       - change 1g to 500mg
       - used tap water rather than saline
       - swap non-adherent for silicone
       - chage saline to sterile water
       - instead of saline it should be prontosan
-      - third line should just say Dressing applied
-      - 4 = No pain relief wanted
-      - delete no 2
-      - not the last one
-      - omit the analgesia
-      - remove "Care plan updated."
-      - add gloves worn as the first line
-      - remove 4 and put codeine given instead
-      - first 3 only thanks
-      - we didnt have a balcony
+      - make sentence 5 Wound chart started
+      - remove 4&5
+      - remove steps 1 to 3
+      - 4 wasnt done
+      - could you add tetanus status checked at the end
+      - plus photo taken
+      - delete the last one, add family aware
       - there wasnt any entertainment
+      - didnt go in the pool so take that bit out
       - i dont drink, remove the last one
+      - remove the pool sentence and the drinks one
       - please delete the part about entertainment thank you
       - id rather not mention the drinks
-      - the balcony thing isnt true
-      - it overlooked the car park not the gardens
+      - sea instead of gardens
       - change fantastic to good, its a bit over the top
       - use clean instead of immaculate
       - replace resort with hotel
       - the entertainment was awful not fun
       - change the drinks sentence to Cocktails were cheap
+      - change the opening line to We had a lovely week
       - add the kids club was brilliant
+      - Can you also mention that there weren't enough sunbeds?
       - i'd like to add a thank you to Carlos at the bar
+      - great, just add we will be back next year
       - and say the food was cold
-      - only the first and third
+      - keep the beach and pool bits only
       - drinks one should go first
-      - five miles not two
-      - change two miles to half a mile
-      - every other day not every day
-      - receptionist was rude not helpful
-      - "fine" -> "ok"
-      - the walls were fine, remove 2
-      - remove 2nd and 3rd
-      - rmove 1
-      - skip the housekeeping one
-      - remove 3. change thin to very thin. add no lift
-      - instead of 5 put It is a long way out
-      - add "and welcoming" after helpful
-      - add that it was not worth the money
-      - put the receptionist sentence first
-      - i only want the bit about the walls
+      - its 3 miles
+      - housekeeping never came
+      - change helpful to rude
+      - change the receptionist to the night porter
+      - drop the walls comment
+      - erase the final sentence
+      - tkae out the walls bit
+      - nah get rid of 3, didnt notice
+      - yes but change the second one to I could hear everything next door
+      - 2 should be The room was noisy and 3 should be Nobody cleaned it
+      - mention the broken lift too
+      - delete sentences 3 - 5
       - crash team wasnt needed, take that off
-      - get rid of the oxygen sentence he didnt need it
-      - it was 2 litres
-      - it was the husband we told not the wife
+      - 10 litres not 15
       - swap crash team for outreach
       - keep the top three and bin the rest
       - also gave buccal midazolam 10mg
-      - you forgot that we suctioned the airway
-      - line 3 is wrong, it should be Medical registrar bleeped
-      - remove 3 n 6
-      - didnt check blood sugar or review the care plan
-      - put crash team first
-      - the wife was informed in person not by telephone
+      - Looks good, just add that the consultant was told too
+      - make the last line Care plan to be reviewed by day staff
+      - cross out the wife one, no answer when i rang
+      - remove 3 and add doctor bleeped
       - scrap all that and put: Patient monitored until seizure stopped, no treatment needed
-      - wrong hand, it was the left
-      - 20 mins rather than 10
-      - 500mg not 1g
-      - i gave ibuprofen not paracetamol
-      - replace nurse in charge with site manager pls
-      - there was no kettle
-      - dont need the last sentence
-      - we only did 1 and 2
+      - should be 20 minutes
+      - change 10 to 20
+      - she refused paracetamol so take that out
+      - i am the nurse in charge lol remove that
+      - kettle bit isnt relevant
+      - only the first one is right
       - no dressing, we used cling film instead
-      - could you also mention that she went home early
-      - add "Rings removed" after the first sentence
-      - for the third one say Declined pain relief
-      - delete 3, 4
-      - yep but change cold to cool and drop 5
-      - we didnt remove the cannula
+      - add - sent to minor injuries, not seen by our doctor
+      - at the end put Staff reminded to take care
+      - reword 4 to Matron told at handover
+      - instead of the paracetamol line put No analgesia required
+      - REMOVE THE KETTLE ONE
+      - cannula wasnt removed
       - it was the reg not the sho
       - not the SHO, the consultant
-      - where it says fluids put antibiotics
+      - havent had a chance to tell engineering
       - still waiting for the sho to review so remove that
-      - cut the last 2 lines
-      - remove all but the first
-      - keep only the bits about the pump
-      - 2 didnt happen
-      - add pharmacy told to change the prescription to oral
-      - Sentence 2 should read "Cannula flushed and left in place"
-      - replace the whole thing with Pump swapped and doctor told
-      - we didnt have breakfast there
-      - the shower was fine actually, remove that
-      - i wouldnt say dated, more like tired
-      - use friendly instead of polite
-      - can you change "a little dated" to "very dated"
-      - great should just be good
+      - take out and labelled
+      - remove 2 through 4
+      - keep 1, 3 and 5 only
+      - everything apart from 2 is correct
+      - include that the asset number is 44521
+      - one more thing, duty of candour done
+      - change the cannula one to New cannula sited
+      - dont remove anything just add obs stable
+      - never ate breakfast so pls delete
+      - dont mention the shower
+      - airport not station
+      - instead of weak say freezing cold
+      - remove the word buffet
+      - last sentence should be I would not recommend this hotel to anyone
       - pls say that Maria on reception was a star
       - id like to add we had to change rooms twice
+      - oh and the bar closed at 9
       - too long, keep the first 3
+      - just keep the location and staff bits
       - lose the shower and breakfast sentences
       - delete second and fourth
-      - start with Lovely little hotel
-      - there wasnt a pool
-      - it was 2 nights
-      - we went in August not July
       - change overpriced to a bit pricey but worth it
-      - stunning is too strong, say pleasant
+      - housekeeping came every other day not every day
       - replace pool with beach and july with june
       - no need for the first line
-      - forget the draft, just write Lovely week, will be back
-      - finish with We will be back next year
+      - remove anything about the kids or the restaurant
       - i not inform the doctor
       - Kindly delete point number 5, it was not done
-      - compress was warm
-      - not 15 minutes but 10
-      - change the time to 20 minutes
-      - it was her leg not arm
-      - u forgot pharmacy informed
-      - can it also say plastics were contacted
-      - make sure it says the infusion was stopped first
-      - pls record that family were present
-      - new line: photo taken
+      - it wasnt 15 mins it was 20
+      - change the 15 mins to 30
+      - sling, not a pillow
+      - write please also that new cannula was inserted
+      - worth adding that the pt had no pain
+      - dont forget to add VIP score 3
+      - document that she refused analgesia
       - Would it be possible to take out the part about the pen?
       - I don't think we need the last line
       - the pillow sentence should not be there
@@ -408,19 +384,13 @@ nlu:
       - stop after the third sentence
       - keep 1 and 4 delete the rest
       - remove 2 add obs done
-      - chnge on call doctor to ANP
       - take out pillow and put sling
-      - *warm compress
-      - keep the doctor bit but change it to registrar informed
+      - all good except it was 20 mins not 15
       - didn't withold the insulin
       - still need to ring the diabetes nurse so take it off for now
-      - forgot to check the glucose actually so remove 1
-      - scratch the toast, he's nil by mouth
-      - did everything except the toast
       - biscuits instead of toast, and add BM 6.2 after
       - for glucose gel put glucojuice
       - withheld is the wrong word, use omitted
-      - rather than contacted can we have emailed
       - tea needs changing to milk
       - i meant metformin not insulin
       - rephrase the last one as Referral sent to diabetes team
@@ -429,155 +399,137 @@ nlu:
       - last line: DSN emailed
       - insert specialist before nurse
       - add that he didnt want the toast
-      - doctor also informed
       - rewrite hypo treated, BM now 7
-      - it was the right knee, sorry
       - right hip not left knee
       - obs were every 30 mins not every hour
-      - it was the daughter
-      - she went back to her chair not the bed
-      - ran out of ice packs so take that one off
-      - son didnt answer so change that to message left for son
-      - neither 3 nor 6 were done
-      - ok save it but without the sensor mat
-      - remove the ice pack but keep the obs
-      - remove 3 not 4
-      - remove by two nurses
-      - obs should be before the hoist
+      - was niece who i called not son
+      - son didnt pick up, remove that bit
+      - no ice pack and son not informed yet
+      - yes thats right but take out ice pack and add doctor reviewed at 7am
+      - leave 1 and 2 as they are and delete 6
+      - remove 3, no sorry 4
+      - take "every hour" off the obs line
       - take the last 2 off and change left to right thx
-      - I have not been in the gym, please cancel this phrase
-      - gym? what gym
-      - cant comment on the gym
-      - the gym was closed so that needs to come out
-      - highly recommended is a bit much, take it out
-      - we stayed a week not a weekend
-      - the room wasnt large it was tiny
-      - the bed was hard, not comfortable
+      - not sure why it mentions a gym, we never set foot in it
+      - could do without the last sentence
+      - i dont like the first sentence
+      - large? it was tiny. change that
       - use the word polite in place of welcoming
+      - can you put "I" instead of "We"
       - swap lovely w/ nice
       - exchange lake with sea
       - change the sentence about the gym to say that it was closed
-      - I want also to tell that breakfast is very good
       - pop in that parking is £10
       - you didnt mention the breakfast was great
+      - Lovely, thank you! Could you just add "Thanks to Anna" at the very end?
       - 👍 but lose the gym 😂
+      - shorten it to the first 2 sentences
       - just the room and staff sentences pls
-      - the mould was in the bedroom not the shower
-      - there was no air con
+      - it wasnt mould, more like limescale
+      - 40 is wrong it was 55
       - i didnt see any mold
       - take out the checkin part, that was our fault
-      - noisy should be broken, and remove the shopping bit
+      - below average is too kind, put terrible
+      - remove not worth the money
       - delete the line that starts with We waited
+      - remove the sentence after the mould one
       - remove the sentence about shopping as we didnt go out
+      - add never again!!!
       - add we asked to change rooms and they said no
-      - no. my review is: Dirty and loud, avoid
+      - add that the sheets were dirty and also that the tv didnt work
       - only 1 tablet short
       - didnt tell the ward manager
-      - we havent asked for statements so leave that out for now
       - remove the second nurse bit
       - matron, not ward manager
-      - change second nurse to pharmacist
-      - you put tablets but it was ampoules
-      - tablets is wrong its capsules
-      - i also searched the bins
-      - add to the report that police were not needed
-      - yes, and also put site manager aware
-      - 4 and 5 never happened
+      - pls put ampoules where you have tablets
+      - it says tablets, should be patches
+      - can we add in that the bins were searched
+      - add to it that security were told
+      - add this: register corrected
+      - lines 4 and 5 are not needed
       - get rid of the bottom two
       - keep it to the first two
-      - we didnt pass a new tube
-      - it was confirmed by aspirate not x-ray
-      - sats were for 6 hrs not 4
+      - pH not xray
+      - xray not back yet so remove 3
+      - change 4 to 6
       - make that 12 hours
-      - on monday not in the morning
+      - 4 hours should be 24 hours
       - take out immediately
       - dietitian isnt involved
+      - remove the dietitian to review part
       - change dietitian to review in the morning to SALT referral sent
       - 2nd sentence needs to be Tube left in place
       - the x-ray line should say Awaiting x-ray
       - add pt kept nil by mouth, iv fluids started and family told
+      - add that we had to stop the feed twice and replace the tape
       - drop the last one & change 4 hours to 2 hours
       - remove the first aid bit
-      - she walked, no wheelchair
       - minor injuries not A&E
       - on a trolley, not in a wheelchair
-      - change taped down to removed
-      - nobody took any pictures
-      - havent emailed health and safety
-      - remove health and safety and the photos
-      - thats fine but the photos bit is made up
-      - all true but 4
-      - x out 4
-      - deleet the secnd one
-      - replace all of it with Visitor declined help and left
-      - rewrite Visitor helped up and went home
+      - phoned not emailed
+      - take the health and safety one off
+      - the cable was done by estates not us, remove it
+      - looks right other than the photographs, we didnt take any
+      - not 4
+      - remove numbers 3,4 thanks
+      - remove the lsat line
+      - none of that is right. just say visitor helped up and went home
       - it was my sister not my partner
-      - we stayed 3 nights
-      - we were on the ground floor not the top floor
-      - remove the top floor sentence
+      - change top to second
       - spotlessly is over the top, just say clean
-      - we had the continental not the full english
-      - we didnt bring a car so no idea about parking
-      - parking was fine for us so id leave that out
-      - last bit is cheesy, cut it
-      - delicious is a stretch, ok would be better
-      - id go with nice over beautiful
-      - change “relaxing” to “romantic” please!
-      - can you put something in about the homemade cake
-      - it should mention there is no lift
+      - i'd prefer it if you didn't mention my partner
+      - not keen on the last sentence
+      - please say the hosts Jim and Sue were lovely
+      - would be good to mention the stairs are steep
       - it wasnt a conference it was a wedding
-      - wifi wasnt free
-      - wifi was not fast
       - take out room service
       - replace over an hour with 45 mins
-      - very expensive not a bit expensive
-      - dont care about the desk
+      - change a bit to far too
+      - delete the price comment, work paid
+      - desk thing isnt important
       - keep the wifi part and nothing else
+      - keep the wifi part
       - keep the wifi part but add that it dropped once
-      - remove the bladder scan, the catheter was draining
-      - delete the fluid chart one because the registrar said not to bother
-      - scanner was broken so we didnt do the scan
-      - sample not sent
+      - keep it as is but remove the desk
+      - take out the sample bit, patient couldnt go
+      - sample hasnt gone to the lab yet
       - i didnt take the catheter out
       - catheter flushed not removed
       - replace removed with replaced
       - it was the urology SHO not the registrar
-      - should say continued not started
-      - yes all ok just remove patient reassured
-      - remove 6 then its good to go
-      - remove line 2 and line 5
-      - delete the 2nd & last
-      - remove 2 to the end
-      - i only did the first 2 and the last
-      - first and second sentences only
-      - add size 14 catheter passed, no trauma
-      - add that day 2 change of bag is due
-      - and also we gave pain relief
-      - can you tag on daughter informed
+      - fluid chart was already going, change started to continued
+      - ok remove 6 and thats it
+      - remove 6 otherwise fine
+      - remove both 2 and 5
+      - remove the middle two
+      - all of it can go except the first line
+      - keep 1-3, lose the rest
+      - add new catheter inserted at 4
+      - add told to keep 1 hourly urine measurements
+      - add that we didnt remove the catheter until 6
       - put in daughter informed
-      - needs to include that a doctor examined him
-      - after 30 mins not 15
-      - change it to 30 minutes
-      - 4am not 3
-      - consultant was told at 03:45 not 03:00
-      - instead of antihistamine, chlorphenamine 10mg
+      - paused not stopped
+      - temp was rechecked after 10 minutes, not 15
+      - it should be 30 not 15
+      - 0330 not 0300
+      - piriton instead of antihistamine
       - he wasnt given any antihistamines
       - consultant wasnt informed it was the reg
       - registrar, not consultant, and remove the antihistamine
+      - change number four to Paracetamol given
       - change the 4th line to read: Hydrocortisone given
       - i want line 1 to say Transfusion slowed
       - for 3 just put Lab informed
-      - we werent skiing
       - sauna was shut when we were there, pls remove
-      - we had a room, not a suite
-      - the bar staff were actually quick not slow
       - take out the bit where it says the staff were slow
+      - remove the complaint about the bar
       - thats unfair on the bar staff, delete it
-      - 500m not 200
-      - change cosy to stuffy and delete the last line
-      - in the last line put might instead of would
-      - change the end to Not sure id go back
+      - more like 500 metres
+      - say good instead of perfect, it wasnt perfect
+      - change would to might in the last sentence
+      - i wouldnt book again
       - id love it to mention the boot room
       - thats brilliant, could you just lose the sauna line
       - hiya can we get rid of the bar bit pls x
-      - i only need the first sentence thanks
+      - i like it but the second sentence isnt me
+      - write this instead - Great week, comfy beds

@@ -59,3 +59,15 @@ nlu:
       - what's up
       - nice to meet you
       - are you well
+      - good to see you
+      - nice to see you again
+      - lovely to talk to you
+      - pleased to meet you
+      - how's life
+      - how is your morning going
+      - how are you feeling today
+      - hope you're well
+      - what's new
+      - hey buddy
+      - hi assistant, you ok?
+      - you alright?

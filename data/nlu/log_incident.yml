@@ -613,6 +613,83 @@ nlu:
       - It was alleged that a caregiver spoke to a resident in a demeaning way.
       - OIL LEAK FROM LEFT ENGINE COVER
       - bracket cracked and screws loose
+      - anonymous tip that a porter is stealing from lockers
+      - an anonymous email said a patient was left in soiled sheets
+      - found an anonymous message on the ward phone
+      - anonymous visitor filmed a patient
+      - anonymous source told the press about a patient
+      - got an anonymous threat in the post
+      - a family member complained anonymously about rough handling
+      - a witness who wants to stay anonymous saw him push her
+      - the patient asked to be kept anonymous but her name was read out
+      - her son wishes to remain anonymous and says money is missing
+      - the caller did not want to be identified
+      - a student who doesn't want to be named saw the dose given twice
+      - she asked me to keep her name out of it but she was hit
+      - specimen arrived with no name
+      - pt arrived in theatre with no identity band
+      - drug chart had no name or date of birth
+      - syringe left with no label or name
+      - infusion given without a second check
+      - pt left without telling anyone
+      - letter went out without the patient's name
+      - breach of confidentiality at the desk, results discussed in front of visitors
+      - confidential file emailed to the wrong person
+      - patient confidentiality was broken on social media
+      - handover sheet with names found on the bus
+      - his identity was disclosed to a journalist
+      - my name was spelt wrong on the prescription
+      - the doctor put my name on a form I never saw
+      - I left my name off the fluid chart
+      - I signed in the wrong box under my name
+      - a relative posted my name on facebook
+      - pt demanded my name and said he'd find me
+      - nobody noticed the bag was empty
+      - nobody came when she rang
+      - no one reported the broken rail
+      - no one knows how she got the bruise
+      - nobody would say who did it
+      - I don't know who gave it
+      - not sure who reported the fault but it was never fixed
+      - it wasn't me who drew it up but I gave it
+      - they didn't know it was me on the phone and gave out results
+      - the reported perpetrator took a resident's medication
+      - A named staff member was reported for neglecting a resident.
+      - the nurse in charge was not informed and told me to ignore it
+      - he told me not to tell anyone he had fallen
+      - my colleague asked me not to report her mistake
+      - I was told to keep quiet about the error
+      - manager doesn't want this reported but a pt was dropped
+      - I'm worried about this, the oxygen keeps cutting out
+      - I'm scared of him, he cornered me in the sluice
+      - I don't want to work with this hoist, it dropped a pt
+      - pt was hiding tablets in her cheek
+      - couldn't identify the patient as he had no band
+      - unknown man found in the staff room
+      - the blood could not be traced to a donor
+      - lost hearing aid
+      - missing glasses
+      - he slipped
+      - she tripped
+      - she fell
+      - he collapsed
+      - won't stop screaming
+      - would not stop hitting the door
+      - wouldn't let go of my arm
+      - bleeding would not stop
+      - no turns done all night
+      - obs not done
+      - checks were missed overnight
+      - resident went out without staff knowing
+      - he took the tablets without anyone knowing
+      - she left without us noticing
+      - the dose was changed without my knowledge
+      - the cause was not identified
+      - the fall was not reported
+      - unqualified staff were left in charge
+      - we could get no information from the other ward
+      - I chose not to respond when he swore at me
+      - he said I don't want you near me and hit out
       - bed 12 lowered himself to floor in the toilet approx 0545, legs gave way. no injury, back up with sara stedy
       - needlestick L thumb after giving insulin, bled it + washed, going to occ health at 9
       - drug fridge reading 11 degrees this morning, door left ajar. stock quarantined
@@ -630,7 +707,7 @@ nlu:
       - ceiling dripping in sluice agian, bucket under it estates logged
       - stroke pt in bed 2 missed physio 2 days running as referral was lost
       - pt kept NBM til 4pm then op cancelled, no one told the ward. has eaten now
-      - 1) bed 9 rolled off low bed onto mat 2330
+      - 1) bed 9 rolled off low bed onto mat 2330 2) sensor didnt alarm no injuries, obs normal, batteries changed
       - bm 3.7 before lunch as breakfast tray missed, alert and chatting, juice given now 6.2
       - butter knife found in pts bedside drawer, left from tea. no threats or self harm, returned to kitchen
       - Foley bag left on floor and got run over by the Zimmer, split. mopped, new bag on

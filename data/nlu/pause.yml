@@ -101,3 +101,17 @@ nlu:
       - I haven't finished reading
       - still reading it
       - give me time to read it
+      - just a tick
+      - 1 min pls
+      - 2 ticks
+      - phone
+      - door
+      - buzzer
+      - emergency bell going, brb
+      - sorry, got to go to bed 2
+      - wanted in bay 3, back in a bit
+      - need to go, one minute
+      - wait, doctor's here
+      - hold on, visitor
+      - hang on, drug round
+      - one sec, alarm going off

@@ -193,6 +193,162 @@ nlu:
       - resealed the joint with silicone
       - drilled out the broken stud
       - recall notice sent to customers
+      - Assessed the patient for injury.
+      - Examined her from head to toe.
+      - Recorded a full set of observations.
+      - Repeated the blood pressure after an hour.
+      - Checked the pump settings against the prescription.
+      - Checked the rest of the stock.
+      - Checked that the line was patent.
+      - Checked the other patients in the bay.
+      - Completed a body map.
+      - Completed a risk assessment.
+      - Completed a property claim form.
+      - Filled in the accident book.
+      - Documented the error in the medical notes.
+      - Recorded the allergy on the chart.
+      - Updated the handover sheet.
+      - Corrected the label.
+      - Disposed of the sharp safely.
+      - Discarded the contaminated items.
+      - Threw the expired vials away.
+      - Returned the tablets to pharmacy.
+      - Encouraged the puncture to bleed.
+      - Washed the area with soap and water.
+      - Covered the cut with a plaster.
+      - Irrigated the wound.
+      - Applied a pressure dressing.
+      - Elevated the limb.
+      - Marked the edge of the swelling.
+      - Explained the mistake to the patient.
+      - Explained the risks of leaving.
+      - Explained the visiting policy to the relative.
+      - Told the visitor that his behaviour was unacceptable.
+      - Warned him that the police would be called.
+      - Asked the relative to leave.
+      - Asked the doctor to prescribe an alternative.
+      - Asked the lab to discard the sample.
+      - Asked the sender to recall the letter.
+      - Asked the family to bring in proper shoes.
+      - Offered the patient a drink.
+      - Offered support to the member of staff.
+      - Gave a written apology.
+      - Gave the correct meal.
+      - Gave adrenaline as per protocol.
+      - Gave IV fluids.
+      - Administered the antidote.
+      - Started antibiotics.
+      - Started a food chart.
+      - Commenced barrier nursing.
+      - Stopped the medicine.
+      - Discontinued the drug.
+      - Switched to a full cylinder.
+      - Switched off the power.
+      - Unplugged the device.
+      - Replaced the mattress.
+      - Replaced the battery.
+      - Borrowed one from the next ward.
+      - Removed the faulty equipment from service.
+      - Labelled it do not use.
+      - Moved the patient to a side room.
+      - Moved the other patients away.
+      - Transferred him to HDU.
+      - Repositioned the patient.
+      - Escorted her back to the ward.
+      - Evacuated the bay.
+      - Dried the floor.
+      - Cleaned up the spillage.
+      - Cleared the clutter from the bedside.
+      - Arranged a deep clean.
+      - Arranged extra staff.
+      - Requested an urgent medical review.
+      - Called the rapid response team.
+      - Contacted the on-call pharmacist.
+      - Informed infection control.
+      - Informed the site manager.
+      - Notified the next of kin.
+      - Reported the fault to medical engineering.
+      - Reported the breach to information governance.
+      - Alerted the blood bank.
+      - Sought advice from the poisons service.
+      - Referred to the dietitian.
+      - Referred to the mental health team.
+      - Attended occupational health.
+      - Sent a urine sample.
+      - Took a new specimen.
+      - Obtained consent for blood tests.
+      - Confirmed the patient's identity.
+      - Made sure the patient was safe.
+      - Ensured the brakes were on.
+      - Secured the cupboard.
+      - Locked the valuables in the safe.
+      - Searched the bed space and linen.
+      - Looked for him in the car park.
+      - Counted the controlled drugs again.
+      - Reviewed the prescription.
+      - Increased the level of observation.
+      - Placed her on enhanced care.
+      - Rebooked the appointment.
+      - Rescheduled the scan.
+      - Kept the patient nil by mouth.
+      - Kept the giving set for investigation.
+      - Discussed it at the safety huddle.
+      - Spoke to the nurse involved.
+      - Retrained the staff.
+      - Retrieved the notes.
+      - Performed abdominal thrusts.
+      - Inserted a new catheter.
+      - Flushed the tube.
+      - Monitored blood glucose hourly.
+      - Used de-escalation techniques.
+      - Provided a walking frame.
+      - Raised a safeguarding alert.
+      - Followed the post fall protocol.
+      - Put out an emergency call.
+      - Left him to cool off.
+      - Let her rest.
+      - RAN UP AND CHECKED, ALL NORMAL
+      - TEST RUN GOOD, UNABLE TO REPRODUCE PROBLEM
+      - INSPECTED VALVE, FOUND IT WORN, REPLACED
+      - COMPLETED INSTALLATION OF PUMP & LINES
+      - CHECKED COMPRESSION, READINGS 74/80
+      - TROUBLESHOT SYSTEM, FOUND LOOSE WIRE AND REPAIRED
+      - DOWNLOADED LOGS AND REVIEWED DATA
+      - LEAK CK GOOD
+      - STARTED UNIT TWICE, NO FAULT FOUND
+      - TRIMMED AND REPOSITIONED SEAL
+      - took her name off the theatre list
+      - put his name on the board
+      - wrote my name and the time on the dressing
+      - told sister it was me
+      - owned up to my manager
+      - reported it to the ward manager myself
+      - didn't tell the family yet
+      - kept it confidential
+      - reminded staff about confidentiality
+      - checked her name and date of birth
+      - kept him out of the bay
+      - kept the weight off it
+      - increased checks
+      - more frequent checks
+      - upped her obs
+      - put a sign up
+      - put out a cone
+      - reported it
+      - reported
+      - logged it with estates
+      - form filled in
+      - incident form done
+      - search carried out
+      - room search
+      - full search of the unit
+      - binned it
+      - got rid of the broken chair
+      - disposed of it
+      - put an alert on the notes
+      - recorded who was told
+      - cancelled the order
+      - checks ok
       - 2 nurses stayed with him until it stopped
       - 1 to 1 nursing started
       - 4 hourly obs

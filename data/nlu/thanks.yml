@@ -39,7 +39,6 @@ nlu:
       - see ya later
       - thats all thanks
       - ok bye
-      - no thanks
       - I appreciate it
       - much obliged
       - that was really helpful
@@ -48,3 +47,29 @@ nlu:
       - I'm grateful
       - that's kind of you
       - thanks for doing that
+      - cheers for that
+      - thank you kindly
+      - thanks ever so much
+      - thanks for that
+      - thank you for the information
+      - thanks for answering
+      - thanks for your time
+      - thank you for helping me
+      - I want to thank you
+      - I'm very thankful
+      - I owe you one
+      - you have my thanks
+      - I'm glad you could help
+      - glad I asked you
+      - you're a star
+      - you're very kind
+      - really appreciate your assistance
+      - thanks again
+      - oh thank you
+      - thanks a million
+      - thank u
+      - tysm
+      - I appreciate what you did
+      - big thanks
+      - with gratitude
+      - thanks for the reply

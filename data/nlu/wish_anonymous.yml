@@ -178,3 +178,142 @@ nlu:
       - don't pass my name on
       - dont want 2 be named
       - keep my nmae off it
+      - don't let the other staff know who told you
+      - don't let the team find out it was me who reported this
+      - please don't tell the ward who raised it
+      - dont tell anyone who sent this
+      - the others mustn't know I told you
+      - she mustn't find out who reported her
+      - I don't want him knowing who complained
+      - I don't want management to see who wrote it
+      - I'd hate for anyone to find out I reported it
+      - I don't want people knowing this is from me
+      - no one needs to know it came from me
+      - nobody should know who made this report
+      - it can't get out that I said this
+      - never mention that I told you
+      - not a word to anyone about who reported this
+      - keep quiet about who sent it
+      - keep it secret that this is from me
+      - don't give me away
+      - don't drop me in it by naming me
+      - don't say I said
+      - you never heard it from me
+      - don't quote me
+      - don't credit me with this
+      - don't attribute it to me
+      - this shouldn't be attributed to anyone
+      - send it unattributed
+      - make it untraceable
+      - I'd like this to be untraceable to me
+      - nothing that points to me please
+      - nothing that identifies me
+      - no identifying details about me
+      - strip my details from it
+      - de-identify me
+      - blank out my name
+      - redact my name
+      - scrub my name from this
+      - miss my name off
+      - drop my name from it
+      - lose my name
+      - my name off please
+      - name off
+      - no name
+      - no name attached
+      - nameless
+      - without putting my name to it
+      - without saying it's me
+      - without anyone knowing it was me
+      - without revealing who I am
+      - with my name hidden
+      - with my name left off
+      - as an unnamed member of staff
+      - put it down as from a member of staff, not me by name
+      - just say a nurse reported it, not who
+      - there's no need to say who I am
+      - you don't need to put who sent it
+      - don't list me as the author
+      - don't show me as the sender
+      - I don't want to be down as the person reporting
+      - I don't want my name attached to it
+      - I don't want my name mentioned
+      - i dont want my name on the form
+      - I do not want my name recorded anywhere
+      - I really don't want my name going on this one
+      - I'm not comfortable putting my name to this
+      - I'm not happy for my name to be on it
+      - I'm afraid to put my name on this
+      - I daren't give my name
+      - I can't have my name on this
+      - I can't be seen to be reporting this
+      - I can't be named
+      - I must not be identified
+      - I need my name kept out of this
+      - I need to be anonymous for this one
+      - I'd feel safer if this was anonymous
+      - it would be best if my name wasn't used
+      - I'd appreciate it if you didn't use my name
+      - I would ask that my name is withheld
+      - I request that my identity is not disclosed
+      - kindly omit my details
+      - can we leave my name out
+      - could this go without a name
+      - would you mind not naming me
+      - any chance of keeping my name off
+      - is it possible to stay anonymous
+      - am I able to send this without my name
+      - I'd like to raise this confidentially
+      - I want to raise a concern anonymously
+      - I want to tell you something anonymously
+      - I have something to report but not under my name
+      - I wanna be anonymous
+      - gonna stay anon
+      - staying anonymous
+      - keep it anon
+      - keep anonymous
+      - do it anon
+      - set it to anonymous
+      - switch to anonymous
+      - anonymous mode
+      - anon report
+      - anon one
+      - this one's anonymous
+      - it's anonymous
+      - it should be anonymous
+      - must be anonymous
+      - annonymously
+      - anonimously
+      - anonymusly
+      - anonomously
+      - anoymous
+      - anonamous
+      - make it anonimous
+      - keep it annonymous
+      - stay anonymus
+      - keep my name private
+      - keep my name confidential
+      - keep my name hidden
+      - keep my involvement in reporting this quiet
+      - keep me unidentified
+      - my identity needs to be protected
+      - my name isn't to go on it
+      - my name is not to be shared
+      - who I am stays private
+      - who reported this must stay secret
+      - leave me out of it, I still have to work here
+      - don't name me as I'm scared of her
+      - no name please, I don't want any trouble
+      - keep me anonymous because I could lose my job
+      - I prefer to stay anonymous
+      - I'd like it kept anonymous
+      - I want to be anonymous
+      - this is to be anonymous
+      - make sure I am not identified
+      - make sure my name is left off
+      - I'd like my name taken off
+      - I want my name left out
+      - don't log it under my account
+      - don't say this is from me
+      - could you leave out who wrote it
+      - no need to mention who reported it

@@ -70,3 +70,25 @@ nlu:
       - cancel cancel
       - void this
       - withdraw this draft
+      - cancel that please
+      - cancel my request
+      - stop what you're doing
+      - stop talking
+      - be quiet
+      - enough
+      - please discontinue this
+      - this has to stop
+      - never mind, scrap that
+      - forget it, cancel
+      - I take it all back
+      - revoke it
+      - shut it down
+      - I don't need this any more
+      - I'm not going to bother reporting it
+      - don't want to carry on with this
+      - I won't be finishing this
+      - let's drop it
+      - I don't want to leave a review now
+      - I don't want you to go on
+      - I don't want you to do anything
+      - I don't want this any more

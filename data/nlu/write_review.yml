@@ -26,7 +26,6 @@ nlu:
       - post a review of our holiday
       - the room was filthy and the staff were rude
       - lovely hotel, great location, would come back
-      - all 5s
       - 7/10 overall
       - room ⭐⭐ service ⭐⭐⭐⭐
       - 3 stars
@@ -133,9 +132,7 @@ nlu:
       - service 2
       - all fours
       - all 3s but service 1
-      - 5 for everything
       - ones across the board
-      - one star
       - two out of five
       - 9/10
       - 10 out of 10
@@ -422,14 +419,14 @@ nlu:
       - Thanks to Maria on reception
       - Thank you all, we had a great time
       - Well done to the whole team
-      - Amazing!!!     Pool at sunset
-      - Lovely hotel     Our bedroom
-      - Nice stay     The lobby
-      - Disappointing     bathroom ceiling
-      - Fantastic      view from our window
-      - Good choice     Front of the building
-      - Awesome trip      me on the beach
-      - Superb     Entrance
+      - Amazing!!! Pool at sunset
+      - Lovely hotel Our bedroom
+      - Nice stay The lobby
+      - Disappointing bathroom ceiling
+      - Fantastic view from our window
+      - Good choice Front of the building
+      - Awesome trip me on the beach
+      - Superb Entrance
       - Room 5 smelled of damp.
       - Room 412 is next to the lift
       - We were on the 3rd floor
@@ -565,3 +562,242 @@ nlu:
       - الفندق رائع والخدمة ممتازة
       - Harika bir tatildi
       - Πολύ καλό ξενοδοχείο
+      - We didn't eat at the hotel so can't comment on the food.
+      - There were no hangers in the wardrobe.
+      - It was not modern by any stretch.
+      - It's not the Ritz but it's clean.
+      - The beach isn't big but it never felt crowded.
+      - This is not what I call luxury.
+      - This wasn't the holiday we had planned.
+      - We didn't mind the walk.
+      - I didn't even know there was a roof terrace until the last day.
+      - We rang reception three times and nothing happened.
+      - I spoke to 3 different managers.
+      - It's a 10 minute walk or two stops on the bus.
+      - Take a room on a high floor.
+      - Take the train from the airport, it's cheaper.
+      - Leave the car at home.
+      - Change your money before you go.
+      - Keep your valuables in the safe.
+      - Add the resort fee and it isn't such a bargain.
+      - Put it on your list.
+      - Don't expect much from the gym.
+      - Don't bother with the buffet.
+      - Don't believe the photos.
+      - The only downside was the queue for the lift.
+      - The one thing I'd change is the lighting.
+      - The other thing is that the walls are paper thin.
+      - The last night was the worst.
+      - The first room they gave us stank, the second was fine.
+      - The first two days were cloudy.
+      - The coffee was weak, the juice was warm and the toast was burnt.
+      - Good price ($150) for a big room with 2 queen beds.
+      - Good location between the park and the river, 2 blocks from the subway.
+      - Great location, great value, great staff
+      - Good room, poor service
+      - Excellent stay
+      - Above expectations
+      - Average hotel at a high price
+      - Good but not special
+      - Hard to fault
+      - Top notch
+      - Top of my list
+      - First class all the way
+      - Second to none
+      - Overpriced and overrated
+      - Building work not finished
+      - Not for families
+      - Not for us
+      - Double room, April 2019
+      - Superior room 1204 the view
+      - Suite living area
+      - Excellent room 308
+      - Ideal base street outside
+      - So so hotel the corridor
+      - Wonderful palm trees
+      - The best rooftop
+      - Very good hotel twin beds
+      - OK hotel breakfast room
+      - Stayed for 5 nights.
+      - For 2 adults and 1 child it was a squeeze.
+      - Breakfast was 18 euros per person which is steep.
+      - It had a fridge, a microwave and a safe.
+      - They had just changed owners so it was a bit chaotic.
+      - They took the charge off the bill when I complained.
+      - They moved us to a bigger room.
+      - They replaced the kettle straight away.
+      - They never replaced the soap.
+      - I should mention that we went in low season.
+      - I have to say the staff tried hard.
+      - I must add that the beds were superb.
+      - I forgot to mention the free bikes.
+      - I can't comment on the spa.
+      - I wouldn't say it was dirty, just old.
+      - It was a sofa bed, not a proper bed.
+      - We got a twin instead of a double.
+      - We asked for a sea view and got the car park.
+      - It is more of a hostel than a hotel.
+      - Tipping is not expected but it helps.
+      - Most of the guests were German.
+      - There are lots of shops and bars nearby.
+      - The town is a short ride away.
+      - The entertainment team were on every night.
+      - We had no trouble finding a lounger.
+      - None of us got sick.
+      - Not once did anyone smile.
+      - Nothing was too much trouble.
+      - Nothing worked.
+      - No one answered the phone.
+      - That said, I'd go back.
+      - But that's New York for you.
+      - And it was quiet too.
+      - So we left early.
+      - Which was a shame.
+      - Not a big deal.
+      - Very helpful.
+      - Very clean.
+      - Way too loud.
+      - Yuck.
+      - What a joke.
+      - Big mistake.
+      - Oh well.
+      - You can't go wrong.
+      - You won't be disappointed.
+      - If you want nightlife this isn't the place.
+      - If I could give zero stars I would.
+      - Our tour guide was fantastic.
+      - We hired a car for two days.
+      - I had the steak and my wife had the fish.
+      - The water pressure was weak.
+      - The doors slam all night.
+      - The shuttle runs every 30 minutes.
+      - Renovation is overdue.
+      - can someone ring me about this
+      - I'd like a call back from the manager
+      - please get in touch
+      - The hotel is about 20 minutes from the centre.
+      - Six of us stayed for 3 nights at New Year.
+      - The gym had 2 bikes and a treadmill.
+      - We were promised two beds.
+      - Best position family room
+      - Great place 2
+      - The location was fine, if nothing special.
+      - The service was average overall.
+      - We queued for a table at breakfast.
+      - The room was exceptionally lovely.
+      - The room was below par.
+      - The stay left a lot to be desired.
+      - The place was faultlessly clean.
+      - The cleaning was a little careless.
+      - The location is a good one.
+      - The room was beautiful and wonderfully comfortable.
+      - I had an absolutely terrible stay.
+      - The price was reasonable overall.
+      - The price was fairly ordinary for the standard.
+      - The location is really terrible.
+      - It was a thoroughly miserable experience.
+      - It was a bit too expensive.
+      - I thought the hotel was clean.
+      - It only cost £19.
+      - The location was pleasant and convenient.
+      - The room was really awful.
+      - I would not rush to come back.
+      - It was somewhat overpriced.
+      - The location was nothing special.
+      - The service was neither good nor bad.
+      - The service was awful in every way.
+      - I would call it an average hotel.
+      - It was terrible value for money.
+      - I was charged twice for parking.
+      - The room was as bad as it gets.
+      - It was hideously overpriced.
+      - The staff were utterly useless.
+      - The value was middling at best.
+      - It was a complete and utter rip-off.
+      - The location is reasonable, but nothing special.
+      - The location was not ideal.
+      - We were locked out for two hours.
+      - The staff were friendly throughout.
+      - The cleanliness was absolutely first rate.
+      - The staff were absolutely marvellous.
+      - The service fell short of my expectations.
+      - All in all, it was an unremarkable stay.
+      - The service was not very good.
+      - A generator hummed outside until three.
+      - The housekeeping was exceptional throughout.
+      - The hotel was shockingly dirty.
+      - The hotel was good and clean.
+      - I stayed one night between flights.
+      - The stay was reasonable, but not special.
+      - It was reasonably priced.
+      - I had a pleasant stay at this hotel.
+      - I expected more for the money.
+      - The cleanliness was absolutely dreadful.
+      - The location was utterly hopeless.
+      - The room was a letdown.
+      - The cost was acceptable, but no more.
+      - The room was dire.
+      - The hotel was disappointing on the whole.
+      - The room was not fit to stay in.
+      - It was one of the best stays I have had.
+      - The room was merely adequate.
+      - The service was absolutely first rate.
+      - It is a pleasant hotel to stay in.
+      - I had a nice time at this hotel.
+      - The room was a bit poor.
+      - The room was truly exceptional.
+      - The staff were superb throughout.
+      - We were charged £15 for the wifi.
+      - The place was kept clean and tidy.
+      - The cleanliness was okay, but not perfect.
+      - The staff were friendly and kind.
+      - The service was adequate.
+      - The price was a bit steep.
+      - The cleanliness was a bit disappointing.
+      - We were given a twin instead of a double.
+      - The location was fairly ordinary.
+      - On balance, it was a good stay.
+      - I had an enjoyable stay.
+      - My room was pleasant and comfortable.
+      - The value for money was adequate.
+      - I would be glad to come back.
+      - The price was okay, but no bargain.
+      - The service was lacking.
+      - They cancelled our second night without telling us.
+      - The room was pleasant and well presented.
+      - The value for money was dreadful.
+      - I expected better from this hotel.
+      - My stay was enjoyable overall.
+      - Overall I was pleased with my stay.
+      - The corridor smelt of drains.
+      - The staff were absolutely brilliant.
+      - The staff were really excellent.
+      - It was a little too expensive.
+      - The location was a good one.
+      - We paid £410 for one night.
+      - The hotel was horribly dirty.
+      - The location is terrific.
+      - The room was poor overall.
+      - Cleanliness was neither good nor bad.
+      - They gave our room to someone else.
+      - The cleanliness was a total disgrace.
+      - We were here for the jazz festival.
+      - The cleaning was not up to standard.
+      - I was pleased with my room.
+      - The concierge found us theatre tickets.
+      - The room was exceptionally good.
+      - I could not wait to leave the room.
+      - The value for money could not be better.
+      - I was satisfied with my stay and would return.
+      - It was the worst value I have ever had.
+      - I left feeling rather disappointed.
+      - The staff did not seem to care much.
+      - The staff were helpful and good-natured.
+      - The room was absolutely gorgeous.
+      - It cost more than it was worth.
+      - The fire alarm went off three times.
+      - It was outrageously overpriced.
+      - All in all, it was a good experience.
+      - Cleanliness left a lot to be desired.
+      - I left my scarf behind and they posted it on.
+      - The room was thoroughly horrible.

@@ -18,7 +18,7 @@ def examples(*paths):
 TRAINING = examples(*(ROOT / "data" / "nlu").glob("*.yml"))
 
 
-def test_held_out_openers_are_not_trained_on():
+def test_held_out_messages_are_not_trained_on():
     held_out = examples(ROOT / "tests" / "nlu_test.yml")
     assert held_out
     assert set(held_out).isdisjoint(TRAINING)
