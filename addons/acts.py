@@ -48,8 +48,9 @@ class ActClassifier(TrainedComponent):
     def _read(self, message: Message) -> tuple[str, Chances]:
         wishes = [each for each in message.get("entities", []) if each["confidence"] >= SURE_WISH]
         text = _without(message.get("text", ""), wishes)
-        if wishes and not words(text):
-            return WISH, {WISH: 1.0}
+        if not words(text):
+            act = WISH if wishes else UNSURE
+            return act, {act: 1.0}
         role = self._config["roles"].get(context(message, "role"), {})
         step = self._config["steps"].get(context(message, "step"), {})
         chances = self._chances(text, step, role)

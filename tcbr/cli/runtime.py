@@ -27,6 +27,9 @@ RASA_VARIABLES = {
     "PYTHONWARNINGS": "ignore",
     "PYTHONUTF8": "1",
     "TOKENIZERS_PARALLELISM": "false",
+    # The models are small, and more threads only spin while they train.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
 }
 progress = Console(stderr=True, highlight=False, markup=False)
 
@@ -87,7 +90,7 @@ def trained_model(cache: Path) -> Path:
                     "--fixed-model-name",
                     "model",
                 ]
-                _step("Training the assistant (about a minute)", rasa_command(python, train), Path(scratch))
+                _step("Training the assistant (a minute or two)", rasa_command(python, train), Path(scratch))
                 Path(scratch, "model.tar.gz").replace(model)
     return model
 
