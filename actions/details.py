@@ -27,6 +27,9 @@ def take_detail(turn: Turn) -> None:
         set_details(turn, {field.name: chosen})
     else:
         given = {**case.reopened, **case.details}
+        if field.type == "time" and turn.offered.candidates:
+            # A new clock time belongs to the day that was just in question.
+            given[field.name] = turn.offered.candidates[0][:10]
         reading = read_details(turn.doc, turn.spec, turn.now, given, field, turn.act == "correct")
         apply_reading(turn, reading, correcting=turn.act == "correct")
         claim = reading.claims.get(field.name)

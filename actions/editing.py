@@ -6,7 +6,7 @@ from actions.details import add_to_problem, apply_reading, take_detail
 from actions.drafting import draft_for, first_blank, has_title, missing_detail, own_words, replace_problem
 from actions.report import add_own_words, take_actions
 from actions.turn import Turn
-from actions.unplaced import ask_where_it_belongs, offer_to_record
+from actions.unplaced import ask_or_explain, ask_where_it_belongs, offer_to_record
 from tcbr.cases import Sentence
 from tcbr.revise import sentences as revising
 from tcbr.revise.operations import Append, Edit, Remove, Splice, apply_edits
@@ -26,7 +26,8 @@ def correct(turn: Turn) -> None:
     case, step = turn.case, turn.slots.step
     reading = read_details(turn.doc, turn.spec, turn.now, case.details, correcting=True)
     edits = meant_edits(turn, case.solution) if case.solution is not None else None
-    if step == "actions" and read_picks(turn.doc, case.suggestions or []):
+    picks = read_picks(turn.doc, case.suggestions or []) if step == "actions" else None
+    if picks and any(sentence.origin != "typed" for sentence in picks.value or ()):
         take_actions(turn)
     elif reading.plain and not reading.rest and not (turn.act == "edit" and edits and edits.value):
         apply_reading(turn, reading, correcting=True)
@@ -75,10 +76,8 @@ def edit(turn: Turn) -> None:
         apply_to_draft(turn, claim.value)
     elif turn.slots.step == "actions":
         take_actions(turn)
-    elif len(turn.text.split()) > 3:
-        ask_where_it_belongs(turn, lead=claim.doubt if claim else "")
     else:
-        turn.say(f"{claim.doubt if claim else 'There is no such sentence.'} Nothing changed.")
+        ask_or_explain(turn, claim.doubt if claim else "There is no such sentence.")
 
 
 def apply_to_draft(turn: Turn, edits: Sequence[Edit]) -> None:

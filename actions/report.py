@@ -1,11 +1,11 @@
 """Hearing a text problem and what was done about it: incidents, and any case base like them."""
 
-from actions.details import add_to_problem, take_detail, take_details_from_prose
+from actions.details import add_to_problem, apply_reading, take_detail, take_details_from_prose
 from actions.drafting import lacks_problem, missing_detail, own_words
 from actions.slots import LastWords
 from actions.taps import tapped_solution
 from actions.turn import Turn
-from actions.unplaced import ask_where_it_belongs
+from actions.unplaced import ask_or_explain, ask_where_it_belongs
 from tcbr.cases import Sentence
 from tcbr.revise.sentences import own_sentences
 from tcbr.text.keywords import keywords
@@ -15,6 +15,9 @@ from tcbr.understand.claims import unclaimed_clauses
 from tcbr.understand.details import read_details
 from tcbr.understand.opener import description_in, topic_in
 from tcbr.understand.picks import read_picks
+
+# A message that Rasa is unsure of may be a pause or a question if it is this short.
+_LONGEST_ASIDE = 15
 
 
 def take_problem(turn: Turn) -> None:
@@ -76,12 +79,14 @@ def take_actions(turn: Turn) -> None:
     case = turn.case
     on_show = [] if case.declined else case.suggestions or []
     claim = read_picks(turn.doc, on_show)
+    chooses = claim and any(sentence.origin != "typed" for sentence in claim.value or ())
+    details = read_details(turn.doc, turn.spec, turn.now, case.details, correcting=True)
     if claim and claim.value is None and on_show:
-        turn.say(claim.doubt)
-        if len(turn.text.split()) > len(on_show):
-            ask_where_it_belongs(turn)
+        ask_or_explain(turn, claim.doubt)
     elif claim and claim.value == () and on_show and not case.own:
         case.declined = True
+    elif not (chooses or (claim and claim.value == ())) and details.plain and not details.rest:
+        apply_reading(turn, details)
     elif claim and claim.value is not None:
         ticked = tapped_solution(turn)
         _settle(turn, [*ticked, *(sentence for sentence in claim.value if sentence not in ticked)])
@@ -89,7 +94,7 @@ def take_actions(turn: Turn) -> None:
             ask_where_it_belongs(turn, rest, "That fits nothing you chose.")
     elif is_unknown(turn.doc):
         _settle(turn, tapped_solution(turn))
-    elif turn.act in ("answer", "tell_action"):
+    elif turn.act != "nlu_fallback" or len(turn.text.split()) > _LONGEST_ASIDE:
         add_own_words(turn)
     else:
         ask_where_it_belongs(turn)

@@ -4,7 +4,7 @@ from actions.amending import propose_amendment
 from actions.details import take_details_from_prose
 from actions.drafting import follows_problem, missing_detail, replace_problem
 from actions.menu import say_with_menu
-from actions.report import add_detail, take_problem
+from actions.report import add_detail, add_own_words, take_problem
 from actions.review import hear_stay, is_plea
 from actions.saving import say_nothing_is_open
 from actions.slots import LastWords
@@ -18,7 +18,7 @@ from tcbr.understand.details import contradicted, read_details
 from tcbr.understand.opener import description_in
 from tcbr.understand.ratings import read_ratings
 
-# Below this, an account of another time or place may be a misread answer, so the assistant asks.
+# Below this, an account that arrives with a case open may be a misread answer.
 _SURE_OF_ACCOUNT = 0.85
 
 
@@ -112,7 +112,7 @@ def report_emergency(turn: Turn) -> None:
     carries_on = turn.arguments["read_as"] in ("add_detail", "answer", "correct") or _retells(turn)
     if report and report.problem and report.urgent and carries_on and not _is_elsewhere(turn):
         add_detail(turn)
-        turn.say("If this is about someone else, say so.", [("A separate report", "as a new report")])
+        _offer_separate_report(turn)
         return
     turn.say("I cannot call anyone. Your report is kept, so come back to it when you can.")
     if report and not report.problem:
@@ -125,15 +125,21 @@ def report_emergency(turn: Turn) -> None:
 def take_account(turn: Turn) -> None:
     """An account of an incident, with a case open: a second report, or more about this one."""
     spec, field = turn.spec_for("incident"), missing_detail(turn)
+    is_sure = turn.confidence >= _SURE_OF_ACCOUNT
     if spec is None:
         ask_where_it_belongs(turn)
     elif not description_in(turn.doc):
         start(turn, spec)
-    elif _is_elsewhere(turn) and turn.confidence >= _SURE_OF_ACCOUNT:
+    elif turn.slots.step == "actions" and not (is_sure and turn.spec == spec):
+        # What was done is often told as a story, and it is what was asked for.
+        add_own_words(turn)
+        turn.slots.follow_up.words = LastWords(text=turn.text, filed=True)
+        _offer_separate_report(turn)
+    elif is_sure and _is_elsewhere(turn):
         _start_beside(turn, spec)
     elif field and not _is_elsewhere(turn) and _retells(turn) and take_details_from_prose(turn, only=field):
         add_detail(turn)
-        turn.say("If this is about another incident, say so.", [("A separate report", "as a new report")])
+        _offer_separate_report(turn)
     else:
         ask_where_it_belongs(turn, may_be_incident=True)
 
@@ -154,6 +160,10 @@ def _start_beside(turn: Turn, spec: Spec) -> None:
     if had_report:
         turn.slots.follow_up.words = LastWords(text=turn.text, filed=True)
         turn.say("I have started a second report.", [("It is the same incident", "as the description")])
+
+
+def _offer_separate_report(turn: Turn) -> None:
+    turn.say("If that was about another incident, say so.", [("A separate report", "as a new report")])
 
 
 def _is_elsewhere(turn: Turn) -> bool:

@@ -6,6 +6,8 @@ from actions.wording import quoted
 from tcbr.text.pipeline import parse
 from tcbr.understand.details import says_nothing
 
+_INSTRUCTION_WORDS = 2
+
 
 def places_for_words(turn: Turn, may_be_incident: bool = False) -> list[tuple[str, str]]:
     spec = turn.spec
@@ -25,6 +27,14 @@ def ask_where_it_belongs(turn: Turn, words: str = "", lead: str = "", may_be_inc
         f"{lead} I have kept {quoted(words)}, but it is not in the {turn.spec.noun}. Where does it belong?"
     )
     turn.ask(question.lstrip(), [*places_for_words(turn, may_be_incident), ("Leave it out", "leave it out")])
+
+
+def ask_or_explain(turn: Turn, doubt: str) -> None:
+    """An instruction that cannot be carried out. It is kept only if it is long enough to hold a fact."""
+    if sum(token.is_alpha for token in turn.doc) > _INSTRUCTION_WORDS:
+        ask_where_it_belongs(turn, lead=doubt)
+    else:
+        turn.say(f"{doubt} Nothing changed.")
 
 
 def remind(turn: Turn) -> None:

@@ -91,6 +91,7 @@ _AT_STEPS = [
     ("blank report review draft", "edit_command", r"\d{1,3} ?:(?!\d).*"),
     ("review draft", "edit", r"another( \d+)?"),
     ("details actions", "answer", r"no"),
+    ("details", "answer", r"morning|afternoon|evening"),
     ("details actions ratings", "answer", r"\d+|none( of these)?|skip( the rest)?|don.t know|just now"),
     ("closed", "search_command", r"(?P<more>next)"),
 ]
@@ -156,7 +157,7 @@ def _commands_from_specs(words: dict[str, Any], step: str) -> Iterable[tuple[str
     # An account may be laid out as a form, as in "Time: 6am. Pt fell".
     if (parts := _any_of(words.get("parts", ()))) and step != "account":
         yield "set_command", rf"(?P<part>{parts}) ?:\s*(?P<text>\S.*)"
-        yield "set_command", rf"(change|edit|correct|fix) (the )?(?P<part>{parts})"
+        yield "set_command", rf"(change|edit|correct|fix) (the )?(?P<part>{parts})( to (?P<text>.+))?"
 
 
 def _arguments(said: re.Match[str], words: dict[str, Any], act: str) -> dict[str, str]:

@@ -26,8 +26,8 @@ def environment(home, **settings):
 
 
 class Person:
-    def __init__(self, stack, role, place=""):
-        self.user = stack.site.users.ensure(f"{role}-{uuid4().hex[:8]}", role, place=place)
+    def __init__(self, stack, role, place="", name=""):
+        self.user = stack.site.users.ensure(name or f"{role}-{uuid4().hex[:8]}", role, place=place)
         self.token = stack.site.users.issue(self.user)
         self.http = stack.http
         self.headers = {"Authorization": f"Bearer {self.token}"}
@@ -41,11 +41,25 @@ class Person:
         """Send each message, and return the last state. `text` and `buttons` hold the last reply."""
         for text in texts:
             response = self.post(text, message_id)
-            assert response.status_code == 200, response.text
+            self._read(response)
+        return self.state
+
+    def press(self, title):
+        return self.say(self.buttons[title])
+
+    def tap(self, *changes, text="", on=None, **more):
+        """Send typed events, made on the last state or on an earlier one."""
+        view = (on or self.state)["view"]
+        tap = {"draft": view["draft_id"], "version": view["version"], "changes": changes, **more}
+        self._read(self.http.post("/api/chat", json={"text": text, "tap": tap}, headers=self.headers))
+        return self.state
+
+    def _read(self, response):
+        assert response.status_code == 200, response.text
         self.reply = response.json()
         self.text = "\n".join(message["text"] for message in self.reply["messages"])
         self.buttons = {b["title"]: b["payload"] for m in self.reply["messages"] for b in m["buttons"]}
-        return self.reply["state"]
+        self.state = self.reply["state"]
 
 
 class Stack:
@@ -80,8 +94,8 @@ class Stack:
             time.sleep(0.1)
         raise RuntimeError(f"tcbr serve is not healthy:\n{(self.home / 'serve.out').read_text()}")
 
-    def person(self, role="staff", place=""):
-        return Person(self, role, place)
+    def person(self, role="staff", place="", name=""):
+        return Person(self, role, place, name)
 
     def parts(self, kind):
         """The running processes of one kind: rasa, actions or gateway."""

@@ -12,14 +12,14 @@ from tcbr.understand.claims import Claim, claimed_tokens, says_more, spoken_for,
 from tcbr.understand.places import contradicts, read_where
 from tcbr.understand.times import read_when
 
-# The words that frame an answer or a correction. "Not" is absent: a value that is denied is no answer.
+# The words that frame an answer or a correction.
 _FRAME = (
     "a about actually ah all am and apologies around at be been believe but by can change correct "
-    "correction could down edit er erm fix for grade graded had happened has have i id im in instead is "
-    "it its just last level like log logged make maybe me mean meant mistake my no nope now occurred of "
-    "oh ok okay on one oops please pls probably put read really report right said saved say set should so "
-    "sorry sry thanks that thats the think this to typo um update wait was well were would wrong yeah yes "
-    "you "
+    "correction could down edit er erm fix for from grade graded had happened has have i id im in instead "
+    "is it its just last level like log logged make maybe me mean meant mistake my no nope not now "
+    "occurred of oh ok okay on one oops please pls probably put rather read really report right said "
+    "saved say set should so sorry sry than thanks that thats the think this to typo um update wait was "
+    "well were would wrong yeah yes you "
 )
 _FRAME_WORDS = frozenset(_FRAME.split())
 
@@ -45,6 +45,7 @@ def read_details(
     fields = [field for field in spec.fields if field.ask or field == asked]
     words = {token.norm_ for token in doc}
     claims: dict[str, Claim[str]] = {}
+    slight: set[str] = set()
     for field in fields:
         old = (given or {}).get(field.name)
         is_named = correcting and not words.isdisjoint(field.names)
@@ -53,12 +54,16 @@ def read_details(
             # "It was moderate" is a grade, but the "no" of "no, ward 9" is not.
             loose = _read(doc, field, now, old, expected=True)
             claim = loose if loose and (is_named or (loose.value or "").lower() in words) else None
+        if claim and field != asked and not is_named and _is_bare_figure(claim):
+            # "No, it was 2" may be an hour, but is too slight to change one without a question.
+            slight.add(field.name)
+            claim = claim if claim.value else None
         if claim:
             claims[field.name] = claim
     claims = _without_overlaps(claims, asked)
     filler = _FRAME_WORDS.union(*(field.names for field in fields if field.name in claims))
     settled = spoken_for(doc, claims.values(), filler)
-    plain = frozenset(name for name, claim in claims.items() if claimed_tokens([claim]) <= settled)
+    plain = frozenset(name for name in claims.keys() - slight if claimed_tokens([claims[name]]) <= settled)
     return DetailsReading(
         claims, plain, unclaimed_clauses(doc, claims.values(), filler) if plain else doc.text
     )
@@ -75,6 +80,13 @@ def contradicted(spec: Spec, claims: Mapping[str, Claim[str]], given: Mapping[st
         if new and old and (contradicts(new, old) if field.type == "place" else _differ(field, new, old)):
             return True
     return False
+
+
+def _is_bare_figure(claim: Claim[str]) -> bool:
+    words = [
+        token.norm_ for span in claim.spans for token in span if token.norm_ not in _FRAME_WORDS - {"am"}
+    ]
+    return all(word.isdigit() and len(word) <= 2 for word in words)
 
 
 def _differ(field: Detail, new: str, old: str) -> bool:

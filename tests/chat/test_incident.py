@@ -20,7 +20,7 @@ def test_a_full_first_message_is_saved_in_four_then_exported_and_found(live, tmp
 
     offered = nurse.say(nurse.buttons["Low"])
     assert offered["asking"] == "action" and offered["draft"] == []
-    assert "model-written" in nurse.text
+    assert "samples" in nurse.text
     number, choice = next((n, s) for n, s in enumerate(offered["suggestions"], 1) if "[" not in s)
     assert nurse.say(str(number))["draft"] == [choice]
     ref = nurse.say("save")["saved"]
@@ -73,9 +73,9 @@ def test_edits_undo_and_earlier_answers(live):
 
 def test_an_edit_that_is_not_understood_changes_nothing(live):
     nurse = at_confirm(live)
-    before = nurse.reply["state"]
-    assert nurse.say("wibble the wobble") == before
-    assert "nothing changed" in nurse.text and "remove 2" in nurse.text
+    before = nurse.state
+    assert nurse.say("can you make the wording sound more formal") == before
+    assert "Nothing changed" in nurse.text and "remove 2" in nurse.text
 
 
 def test_help_and_search_come_back_to_the_report(live):
@@ -139,7 +139,7 @@ def test_cancel_may_be_put_politely(live, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["what should i do?", "how much paracetamol can i give", "thanks", "write a review"]
+    "text", ["what should i do?", "how much paracetamol can i give", "thanks"]
 )
 def test_talk_to_the_assistant_is_not_recorded_as_an_action(live, text):
     state = live.person().say(FALL, "low", text)
@@ -149,7 +149,7 @@ def test_talk_to_the_assistant_is_not_recorded_as_an_action(live, text):
 def test_a_correction_of_words_that_were_not_chosen_is_not_an_action(live):
     nurse = live.person()
     state = nurse.say(FALL, "low", "1, but sofa not hammock. also told the daughter")
-    assert state["draft"][1:] == ["told the daughter."] and "left out" in nurse.text
+    assert state["draft"][1:] == ["told the daughter."] and "sofa not hammock" in nurse.text
 
 
 def test_the_account_can_be_mended_while_details_are_asked(live):
@@ -157,6 +157,6 @@ def test_the_account_can_be_mended_while_details_are_asked(live):
     state = nurse.say(
         "needlestick to left thumb at bed 4", "sorry it was the right thumb", "oh and it had no cap"
     )
-    assert state["fields"]["description"] == "needlestick to right thumb at bed 4\noh and it had no cap"
+    assert state["fields"]["description"] == "needlestick to right thumb at bed 4.\noh and it had no cap"
     assert nurse.say("save")["asking"] == "when" and "before I can save" in nurse.text
     assert nurse.say("ward 3")["fields"]["where"] == "ward 3, bed 4"

@@ -23,13 +23,15 @@ def test_an_unfinished_report_survives_the_death_of_any_process(tmp_path):
         stack.wait_until_healthy()
         assert nurse.say("remove 1", message_id="once")["draft"] == ["Doctor told.", "Chart updated."]
 
+        nurse.say("another patient has a skin tear from the bed rail")
         children = psutil.Process(stack.process.pid).children()
         stack.process.kill()
         stack.process.wait()
         _, alive = psutil.wait_procs(children, timeout=10)
         assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
         stack.start()
-        state = nurse.say("save")
+        assert nurse.say("cancel")["parked"] == [FALL]
+        state = nurse.say("resume", "save")
         assert state["saved"] == "INC-0001" and state["draft"] == ["Doctor told.", "Chart updated."]
 
 
@@ -59,5 +61,7 @@ def test_only_a_change_to_the_bots_files_names_a_new_model(tmp_path):
         shutil.copy(PROJECT / name, tmp_path)
     (tmp_path / "actions" / "help.py").write_text("")
     assert model_path(tmp_path, tmp_path) == model_path(tmp_path)
-    (tmp_path / "data" / "rules.yml").write_text("")
-    assert model_path(tmp_path, tmp_path) != model_path(tmp_path)
+    for name in ("data/rules.yml", "data/nlu/affirm.yml", "addons/encoder.py", "config.yml", "domain.yml"):
+        before = model_path(tmp_path, tmp_path)
+        (tmp_path / name).write_text("")
+        assert model_path(tmp_path, tmp_path) != before, name

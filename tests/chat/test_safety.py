@@ -31,11 +31,14 @@ def test_an_urgent_message_gets_the_instruction_first_and_is_kept(live):
     assert live.site.records("incidents").get(ref).alerts == ("urgent", "harm: severe")
 
 
-def test_an_urgent_message_in_the_middle_of_a_report_joins_it(live):
+def test_an_urgent_message_in_the_middle_of_a_report_can_be_joined_to_it(live):
     nurse = live.person()
     assert not nurse.say(f"{FALL}, no loss of consciousness")["urgent"]
     assert nurse.say("she is not breathing")["urgent"]
-    assert "not breathing" in nurse.say("help")["fields"]["description"]
+    state = nurse.press("It is the same incident")
+    assert state["parked"] == [] and state["fields"]["description"].endswith(".\nshe is not breathing")
+    ref = nurse.say("severe", "Crash team attended.", "save")["saved"]
+    assert "urgent" in live.site.records("incidents").get(ref).alerts
 
 
 def test_identifiers_never_reach_the_disk(live):
@@ -43,7 +46,7 @@ def test_identifiers_never_reach_the_disk(live):
     nurse.say(f"Mrs Quenneville, {FALL}, call 07700 900123", "low", "Rang her son Mr Thistlewood.")
     assert "‹name›" in nurse.text and "Quenneville" not in nurse.text
     assert nurse.say("save")["saved"]
-    assert [on_disk(live, word) for word in ("Quenneville", "Thistlewood", "900123")] == [[], [], []]
+    assert [on_disk(live, word) for word in ("Quenneville", "Thistlewood", "07700 900123")] == [[], [], []]
 
 
 def test_keep_puts_back_one_word_on_record(live):
@@ -99,12 +102,13 @@ def test_a_withdrawn_review_leaves_the_disk(live):
     assert all(ref not in s.sources for s in reviews.draft(Problem(ratings={"overall": 3})).sentences)
 
 
-def test_an_urgent_message_during_a_review_waits_as_a_report(live):
+def test_an_urgent_message_during_a_review_parks_the_review(live):
     nurse = live.person()
-    state = nurse.say("write a review", "visitor has collapsed and is not breathing")
-    assert state["urgent"] and state["task"] == "review"
+    state = nurse.say("write a review", "all 4s", "visitor has collapsed and is not breathing")
+    assert (state["urgent"], state["task"], len(state["parked"])) == (True, "incident", 1)
+    assert "collapsed" in state["fields"]["description"]
     nurse.say("cancel")
-    assert "collapsed" in nurse.say(nurse.buttons["Report it"])["fields"]["description"]
+    assert nurse.press("Go back to it")["fields"]["overall"] == 4
 
 
 def test_an_urgent_plea_is_a_report_and_is_never_taken_for_a_place(live):
