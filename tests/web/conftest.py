@@ -13,6 +13,7 @@ from tcbr.reply import Reply
 from tcbr.retain.rows import Filing
 from tcbr.settings import Settings
 from tcbr.site.installation import Site
+from tests.stack import serving
 
 WAIT_MS = 15_000
 
@@ -53,6 +54,13 @@ def gateway(tmp_path):
     made = Gateway(tmp_path, guests_per_minute=3, public_url="")
     yield made
     made.site.engine.dispose()
+
+
+@pytest.fixture(scope="module")
+def live(tmp_path_factory):
+    """A site for each module, since the reports saved here would change what other tests are offered."""
+    with serving(tmp_path_factory.mktemp("pages")) as stack:
+        yield stack
 
 
 # Playwright keeps an event loop running in this thread, which other packages' tests must not meet.
@@ -152,7 +160,6 @@ def nurse(live):
 
 @pytest.fixture
 def scald():
-    # Not a fall: the site is shared, and other tests count those.
     return "pt spilt hot tea in bay 2 about 6am, scald to L shin"
 
 

@@ -52,6 +52,32 @@ def test_stale_edits_follow_their_sentences_or_stay_in_view(at_draft, visit, nur
     assert stale.saved().case.solution == "Dressed the shin. Bleeped the doctor."
 
 
+def test_an_emergency_in_a_stale_tab_is_heard_and_her_edit_kept(at_draft, visit, nurse):
+    stale, other = at_draft, visit(f"#token={nurse.token}")
+    stale.sentence(3).fill("Bleeped the doctor.")
+    other.press("Remove sentence 1")
+    stale.say("bed 6 on ward 9 is unresponsive")
+    expect(stale.reply.locator(".urgent")).to_be_visible()
+    stale.page.get_by_role("button", name=re.compile("^Resume: ")).click()
+    expect(stale.sentence(2)).to_have_value("Bleeped the doctor.")
+
+
+def test_text_typed_before_a_reply_arrives_is_not_taken_for_stale(at_draft):
+    tab, delayed = at_draft, []
+    tab.page.route("**/api/chat", lambda route: delayed.append((route, route.fetch())), times=1)
+    tab.page.get_by_role("button", name="Remove sentence 1").click()
+    while not delayed:
+        tab.page.wait_for_timeout(20)
+    tab.box.fill("add: Bed lowered.")
+    tab.box.press("Enter")
+    expect(tab.reply.get_by_label("Sentence 3", exact=True)).to_have_value("Bed lowered.")
+    [(route, response)] = delayed
+    route.fulfill(response=response)
+    tab.settle()
+    tab.press("Save")
+    assert tab.saved().case.solution == "Dressed the shin. Told the doctor. Bed lowered."
+
+
 def test_a_lost_reply_is_fetched_again_and_the_edit_made_once(at_draft):
     tab = at_draft
     tab.lose_next_reply()

@@ -33,6 +33,18 @@ def test_a_typed_search_is_not_joined_to_the_ticks(at_suggestions):
     expect(tab.stranded).to_be_hidden()
 
 
+def test_words_taken_for_a_search_can_still_join_the_ticks(at_suggestions):
+    tab = at_suggestions
+    _, picked = tab.tick(0)
+    tab.say(SEARCH)
+    tab.press("More")
+    expect(tab.bubbles.last).to_have_text("You: More")
+    tab.say(SEARCH)
+    tab.press("Record that as typed")
+    expect(tab.sentence(1)).to_have_value(picked)
+    expect(tab.sentence(2)).to_have_value(re.compile("needlestick"))
+
+
 def test_ticks_and_the_box_outlast_a_reload_and_continue_takes_both(at_suggestions):
     tab = at_suggestions
     _, picked = tab.tick(0)

@@ -8,7 +8,6 @@ import { isMade } from "./unsent.js";
 
 // The gateway refused these before acting, and would refuse them again.
 const FINAL = [401, 403, 413, 422];
-const NOT_SAVED = "Not saved yet. Check what has changed, then press Save.";
 
 export class Conversation {
   #user;
@@ -95,8 +94,11 @@ export class Conversation {
     const then = ({ state }) => {
       if (state.saved || state.view.stale) return;
       const interrupted = this.#sending.size || this.#page.composer.text();
-      if (interrupted || this.#card?.content?.() !== expected) return this.#log.warn(NOT_SAVED);
-      return this.#save(pressed);
+      const content = this.#card?.content?.();
+      if (content === expected && !interrupted) return this.#save(pressed);
+      this.#log.warn(
+        `Not saved yet. ${content ? "Check the draft, then press Save." : "Answer this first."}`,
+      );
     };
     return this.#tap({ text, changes: this.#held.changes, then });
   }
@@ -176,8 +178,13 @@ export class Conversation {
 
   #settle(slot, reply, tap) {
     const { state, messages } = reply;
+    slot.parentElement.classList.toggle("unsent", state.view.stale);
+    const erased = state.saved && state.anonymous;
+    // A slow reply may be overtaken by the reply to a later message, which then keeps the controls.
+    if (!erased && this.#log.isOvertaken(slot))
+      return fill(slot, drawReply(reply, { user: this.#user, fresh: true }));
     this.#page.stranded.add(this.#unsent.release(this.#state, state, tap?.changes ?? []));
-    if (state.saved && state.anonymous) {
+    if (erased) {
       // The server has erased this conversation, and the next person at this screen must not see it either.
       this.#log.reset();
       slot = this.#log.add("");
@@ -218,7 +225,8 @@ export class Conversation {
       keep();
       this.#page.stranded.add([...waiting].filter((change) => !isMade(change, state)));
     }
-    const press = (pressed) => this.press(pressed, card ? [] : this.#offered());
+    // A button such as "Add to action" makes earlier words her answer, so the ticks go with it.
+    const press = (pressed) => this.press(pressed, this.#held.card === "suggestions" ? this.#offered() : []);
     this.#log.show(slot, reply, { card, press, fresh });
   }
 

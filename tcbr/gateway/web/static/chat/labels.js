@@ -11,6 +11,7 @@ function ratingLabel({ attribute, rating }, [low, high]) {
 
 /** `card` is the kind of card on which the changes were made. `title` is that of a button pressed too. */
 export function tapLabel(changes, card, scale, title) {
+  if (title && card === "suggestions") return title;
   const of = (kind) => changes.filter((change) => change.kind === kind);
   const numbers = (some) => list.format(some.map(({ number }) => String(number)));
   const removed = of("retype").filter(({ text }) => !text);

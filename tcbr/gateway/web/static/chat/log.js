@@ -37,6 +37,11 @@ export class Log {
     this.#latest = { slot, reply };
   }
 
+  isOvertaken(slot) {
+    const turns = [...this.element.children];
+    return turns.indexOf(slot.parentElement) < turns.indexOf(this.#latest?.slot.parentElement);
+  }
+
   lock(locked) {
     if (this.#latest) this.#latest.slot.inert = locked;
   }
