@@ -88,25 +88,22 @@ def phrase_outcomes(path):
         yield example["text"], "refused" if result is None else "right" if all(held + gone) else result
 
 
-def assert_only_the_listed_are_refused(found):
+@pytest.mark.parametrize("batch", BATCHES, ids=lambda batch: batch.stem)
+def test_no_line_is_edited_wrongly(batch):
+    found = dict(outcomes(batch))
     assert {line: outcome for line, outcome in found.items() if outcome not in ("right", "refused")} == {}
     assert {line for line, outcome in found.items() if outcome == "refused"} == REFUSED & set(found)
 
 
-@pytest.mark.parametrize("batch", BATCHES, ids=lambda batch: batch.stem)
-def test_no_line_is_edited_wrongly(batch):
-    assert_only_the_listed_are_refused(dict(outcomes(batch)))
-
-
-def test_no_independent_message_is_edited_wrongly():
-    path = MESSAGES / "independent_a" / "examples" / "edit_messages.jsonl"
-    assert_only_the_listed_are_refused(dict(phrase_outcomes(path)))
+@pytest.mark.parametrize("folder", ["independent_a", "independent_b"])
+def test_every_independent_message_is_edited_rightly(folder):
+    found = phrase_outcomes(MESSAGES / folder / "examples" / "edit_messages.jsonl")
+    assert {line: outcome for line, outcome in found if outcome != "right"} == {}
 
 
 def test_the_lists_hold_only_lines_that_exist():
     known = {line.split(" ⇒ ")[0] for batch in BATCHES for line in lines(batch)}
-    independent = lines(MESSAGES / "independent_a" / "examples" / "edit_messages.jsonl")
-    assert REFUSED | set(RELABELLED) <= known | {json.loads(line)["text"] for line in independent}
+    assert REFUSED | set(RELABELLED) <= known
     assert len(DRAFTS) == len(DRAFT_LINES)
 
 
@@ -139,6 +136,7 @@ def test_the_lists_hold_only_lines_that_exist():
         (FALL, "rewrite: chair not bed. 2: no", "chair not bed | 2: no"),
         (STAY, 'take out "a bit"', "1 2 | The free shuttle was slow"),
         (STAY, "remove the word free", "1 2 | The shuttle was a bit slow"),
+        (STAY, "remove the spa", "1 3"),
         (STAY, "put very before helpful", "Staff were very helpful | 2 3"),
         (["Porter called."], "control room not porter", "Control room called"),
         (["Leaflet given to the son."], "to the patient not the son", "Leaflet given to the patient"),
@@ -160,6 +158,13 @@ def test_edits(draft, message, label):
         (FALL, "consultant not happy"),
         (FALL, "no injuries"),
         (FALL, "do not remove 2"),
+        (FALL, "remove 2, no 3"),
+        (FALL, "remove 2, not 3"),
+        (FALL, "remove 2-4 except 3"),
+        (FALL, "remove 2, she didnt vomit"),
+        (FALL, "gave codeine so remove 2"),
+        (FALL, "we took the cold pack off"),
+        (FALL, "change consultant to registrar she is on call"),
         (FALL, "remove 2 and change thumb to finger"),
         (STAY, "the spa should be free"),
         (STAY, "The shuttle was slow, so I'd like a refund"),
@@ -212,6 +217,8 @@ def test_doubts(reader, message, doubt):
         ("1, couldn't do number 4 as it was late", "1 | couldn't do “Next of kin informed” as it was late"),
         ("1, she refused 3 times", "1 | she refused 3 times"),
         ("1 2, didn't do 3", "1 2"),
+        ("1-5 apart from 3 and 4", "1 2 5"),
+        ("1. sat her up 2. rang the son\nadd: obs fine", "1. sat her up 2. rang the son | obs fine"),
         ("5 - no injuries", "5 | no injuries"),
         ("1, 3\n3: Obs fine.\nadd: remove 1", "1 | Obs fine | remove 1"),
     ],

@@ -1,116 +1,101 @@
-"""Clauses that take sentences or words out of a draft."""
+"""Clauses that say which sentences or words go, or which stay."""
 
-from itertools import pairwise
+from tcbr.revise.operations import Remove
+from tcbr.understand.edits.draft import Draft, Place, Step, Unclear
+from tcbr.understand.edits.words import GRAMMAR, Words, body, command, has, opened, pieces, skip, trim
 
-from tcbr.revise.operations import Edit, Remove
-from tcbr.understand.edits.draft import Draft, Place
-from tcbr.understand.edits.forms import Parts, Step
-from tcbr.understand.edits.replacing import ALTERNATIVES, kinds
-from tcbr.understand.edits.words import (
-    Words,
-    among,
-    has,
-    is_past,
-    is_phrase,
-    is_quoted,
-    pieces,
-    starts,
-    trim,
-    unquoted,
-)
+_KEEPING = ("keep", "only", "approved", "all", "auxiliary", "subject", "light", "request")
 
 
-def remove(parts: Parts, draft: Draft) -> Step | None:
-    if "numbers" in parts:
-        indexes = draft.numbered(parts["numbers"])
-        return Step([Remove(index) for index in indexes]) if indexes else None
-    which = parts["which"]
-    adjective = len(which) == 1 and kinds(which) == {"a"} and not is_past(which[0])
-    if is_quoted(which) or ((adjective or is_phrase(which, "intensifier")) and not draft.numbered(which)):
-        return remove_words({"old": which}, draft)
-    found = draft.referred(which) or []
-    # "All fine except the spa wasn't open" holds a statement, which is read by itself.
-    if any(has(name, "auxiliary", "negation") and not has(name, "noun") for _, name in found):
-        return None
-    edits = [_removal(index, name, draft) for index, name in found]
-    return Step([edit for edit in edits if edit]) if edits and all(edits) else None
+def removed_words(clause: Words) -> Words | None:
+    """The words that say what is to go, wherever the cue is. They are empty in a bare "delete"."""
+    words, taken = body(clause), body(command(clause, "take"))
+    if has(words[-1:], "out") and (taken or has(words[-2:-1], "figure", "noun")):
+        return (taken or words)[:-1]
+    if has(words[-1:], "unwanted") or (len(words) == 1 and has(words, "remove")):
+        return words[:-1]
+    return trim(command(clause, "remove"), "closer", "afterthought") or None
 
 
-def remove_words(parts: Parts, draft: Draft) -> Step | None:
-    within = draft.numbered(parts["numbers"]) if "numbers" in parts else draft.within
-    if not within or not (place := draft.place(trim(unquoted(parts["old"])), within)):
-        return None
-    tokens, start, end = trim(draft.tokens[place.index]), place.start, place.end
-    if end - start == len(tokens):
-        return Step([Remove(place.index)])
-    if has(tokens[end : end + 1], "joiner") and (start == 0 or among(tokens[start - 1], "auxiliary")):
-        end += 1
-    elif end == len(tokens) and has(tokens[start - 1 : start], "joiner"):
-        start -= 1
-    elif end == len(tokens) and has(tokens[start - 1 : start], "auxiliary", "determiner", "preposition"):
-        return None
-    return Step([draft.splice(Place(place.index, start, end), "")])
+def select(clause: Words, draft: Draft) -> Step | None:
+    """Remove or keep what is named. An exception turns either into the other."""
+    removed = removed_words(clause)
+    words = removed or body(clause)
+    rest = skip(removed or clause, *_KEEPING, "praise", "mark", "opener")
+    # An exception needs something before it, and "but" is one only after "all".
+    excepts = has(rest[:1], "except") and (rest[0].norm != "but" or has(words, "all"))
+    if excepts and rest != skip(clause, "mark"):
+        excepted = trim(body(rest[1:]), "auxiliary", "approved")
+        return _keep(excepted, draft) if removed else _remove(excepted, draft)
+    if removed and has(words[:1], "all") and has(rest[:1], "later") and (found := draft.referred(rest[1:])):
+        return Step(keeps=range(max(found) + 1), prunes=True)
+    if removed and not skip(words, "rest"):
+        return Step(prunes=True)
+    if removed:
+        return _remove_words(words, draft) or _remove(words, draft)
+    if kept := command(clause, "keep"):
+        return _keep(trim(kept, *_KEEPING, "closer", "afterthought"), draft)
+    # "Just the spa" may be the start of anything, and "the spa was fine" is an opinion.
+    named, only = trim(words, *_KEEPING), has(clause, "only")
+    chooses = (only or has(words[-1:], "approved")) and (has(named, "noun") or draft.numbered(named))
+    return _keep(named, draft, prunes=only) if chooses else None
 
 
-def keep(parts: Parts, draft: Draft) -> Step | None:
-    if "numbers" in parts:
-        indexes = draft.numbered(parts["numbers"])
-    else:
-        indexes = [index for index, _ in draft.referred(parts["which"]) or ()]
-    return Step(keeps=indexes) if indexes else None
-
-
-def remove_after(parts: Parts, draft: Draft) -> Step | None:
-    found = draft.referred(parts["which"])
-    return Step(keeps=range(found[0][0] + 1)) if found and len(found) == 1 else None
-
-
-def deny(parts: Parts, draft: Draft) -> Step | None:
+def deny(clause: Words, draft: Draft) -> Step | None:
     """A statement that says no more than that a sentence is untrue: "we didn't use the spa"."""
-    words = parts["statement"]
-    about_a_detail = any(token.norm_.isdecimal() or token.norm_ in ALTERNATIVES for token in words)
-    if sum(among(token, "negation") for token in words) != 1 or about_a_detail or starts(words, "not"):
+    words = body(clause)
+    # An opening "no" is the denial, if there is no other.
+    if words and not has(words, "negation"):
+        words = [*clause[: clause.index(words[0])][-1:], *words]
+    negations, name = [w for w in words if w.plays("negation")], [w for w in words if not w.plays("negation")]
+    if len(negations) != 1 or has(words, "unwilling", "side") or has(words[:1], "forbidding"):
         return None
-    if words[0].norm_ == "dont" or has(words, "unwilling") or len(pieces(words)) > 1:
-        return None
+    # "Not 3" removes 3, but not in "remove 2, not 3".
+    points = has(words, "doing") or (words[0].norm == "not" and clause[0].start == 0)
+    if points and (indexes := draft.numbered(trim(name, "subject", "auxiliary", "light"))):
+        return Step([Remove(index) for index in indexes])
     # "The patient not the family" is a contrast, even where it could not be made.
-    if any(a.norm_ == "not" and among(b, "determiner", "preposition") for a, b in pairwise(words)):
+    contrasts = has(negations, "versus") and not has(words[words.index(negations[0]) :][1:2], "past", "light")
+    # "The shuttle wasn't free" does not deny that "The free shuttle ran on time".
+    describes = len(name) > 1 and name[-1].plays("description") and draft.places([name[-1], name[-2]])
+    if contrasts or describes or len(pieces(words)) > 1 or not skip(name, "broad", *GRAMMAR):
         return None
-    edits = []
-    for index, name in draft.referred(words) or ():
-        sentence = draft.tokens[index]
-        if not name or has(sentence, "negation") or _denies_an_adjective(name, index, draft):
+    for line in (draft.lines[index] for index in draft.referred(name)):
+        # "No injuries" is the finding of "Checked for injuries". Half of "Cut and dressed" may be true.
+        finding = negations[0].norm == "no" and has(line, "looking") and not has(name, "looking")
+        if finding or has(line, "negation", "conjunction") or has(name, "figure"):
             return None
-        if all(among(token, "broad") for token in name if draft.telling([token])):
-            return None
-        looks = {draft.meaning(token) for token in sentence if among(token, "looking")}
-        if looks and not looks & draft.telling(name) and any(token.norm_ == "no" for token in words):
-            return None
-        edit = _removal(index, name, draft)
-        # Denying one half of "Wound cleaned and dressed" leaves the other half true.
-        if isinstance(edit, Remove) and any(token.norm_ in ("and", "but") for token in sentence):
-            return None
-        edits.append(edit)
-    return Step([edit for edit in edits if edit]) if edits and all(edits) else None
+    step = _remove([word for word in name if not word.plays("auxiliary")], draft)
+    return step and Step(step.edits, inferred=True)
 
 
-def _denies_an_adjective(words: Words, index: int, draft: Draft) -> bool:
-    """Whether it is like "the shuttle wasn't free", said of "The free shuttle ran on time"."""
-    if len(words) < 3 or not among(words[-2], "negation"):
-        return False
-    return bool(draft.places([words[-1], words[-3]], [index]))
+def _keep(words: Words, draft: Draft, prunes: bool = True) -> Step | None:
+    found = {} if has(words, "negation") else draft.referred(words)
+    return Step(keeps=list(found), prunes=prunes) if found else None
 
 
-def _removal(index: int, name: Words, draft: Draft) -> Edit | None:
-    """Remove the sentence, or only its last part if the name points at nothing else."""
-    tokens = trim(draft.tokens[index])
-    whole = any(among(token, "noun") and not among(token, "fragment", "negation") for token in name)
-    marks = [at for at, token in enumerate(tokens) if at and among(token, "part_mark")]
-    named = draft.telling(name)
-    if whole or not marks or not named or not named <= draft.telling(tokens[marks[0] :]):
-        return Remove(index)
-    head, tail = tokens[: marks[-1]], tokens[marks[-1] :]
-    stands_alone = has(head, "auxiliary") or any(map(is_past, head))
-    if stands_alone and named <= draft.telling(tail):
-        return draft.splice(Place(index, marks[-1], len(tokens)), "")
-    return None
+def _remove(words: Words, draft: Draft) -> Step | None:
+    for index, name in (found := draft.referred(words)).items():
+        line = draft.lines[index]
+        tail = next((line[at:] for at in range(1, len(line)) if line[at].plays("part_mark")), ())
+        # "With spill kit" is only the end of its sentence, and "the spa wasn't open" is a statement.
+        is_tail = name and not has(name, "pronoun") and draft.telling(name) <= draft.telling(tail)
+        if is_tail or (has(name, "auxiliary", "negation") and not has(name, "noun")):
+            return None
+    return Step([Remove(index) for index in found]) if found else None
+
+
+def _remove_words(words: Words, draft: Draft) -> Step | None:
+    """Words go, and not their sentence, if they are quoted, called words or only a description."""
+    describes = len(words) == 1 and has(words, "description") and not has(words, "thing", "past", "edge")
+    wanted = describes or has(words[:1], "quotation", "word", "intensifier", "quantity")
+    if not (wanted and (place := draft.place(trim(opened(skip(words, "word")))))):
+        return None
+    line, (index, start, end) = trim(draft.lines[place.sentence]), place
+    if start == 0 and end == len(line):
+        return Step([Remove(index)])
+    if has(line[end : end + 1], "conjunction") and (start == 0 or line[start - 1].plays("auxiliary")):
+        end += 1
+    elif end == len(line) and line[start - 1].plays("conjunction", "auxiliary", "determiner", "preposition"):
+        raise Unclear("That would leave half a sentence.")
+    return Step([draft.splice(Place(index, start, end), "")])

@@ -1,206 +1,148 @@
-"""Clauses that put new words in place of a draft's words."""
+"""Clauses with an old side, which the draft holds, and a new side to put in its place."""
 
-from tcbr.text.english import parts_of_speech
-from tcbr.understand.edits.draft import GRAMMAR, Draft, Place, best
-from tcbr.understand.edits.forms import Parts, Step
-from tcbr.understand.edits.words import (
-    LISTS,
-    WORDS,
-    Words,
-    among,
-    has,
-    in_figure,
-    is_figure,
-    is_past,
-    is_phrase,
-    is_quoted,
-    meaning,
-    pieces,
-    text_of,
-    unquoted,
-)
+from collections.abc import Iterator
 
-ALTERNATIVES = {word: line for line in WORDS["alternatives"] for word in line.split(", ")}
-UNITS = frozenset(map(meaning, LISTS["unit"]))
+from tcbr.revise.operations import Retype, Rewrite
+from tcbr.understand.edits.draft import Draft, Place, Step, best
+from tcbr.understand.edits.placing import dictated
+from tcbr.understand.edits.words import GRAMMAR, Words, command, has, opened, pieces, skip, text_of, trim
+
+_LONGEST_SIDE = 14
 _LONGEST_CONTRAST = 5
+_CLAUSE = ("subject", "auxiliary", "negation")
+_REJECTING = ("versus", "negation", "unwanted", "citing")
+_PROPOSING = ("say", "becomes", "was", "word", "request", "asked")
 
 
-def replace(parts: Parts, draft: Draft) -> Step | None:
-    """An instruction that gives the old words and the new: "change doctor to registrar"."""
-    old, new = unquoted(parts["old"]), unquoted(parts["new"])
-    within = draft.numbered(parts["numbers"]) if "numbers" in parts else draft.within
-    if not (old and new and within) or not (is_quoted(parts["new"]) or _is_one_phrase(new, draft)):
+def replace(clause: Words, draft: Draft) -> Step | None:
+    for old, new, verbatim in _sides(skip(clause, "mark", "opener", "joiner")):
+        if len(old) > _LONGEST_SIDE or not (old := trim(old, "unwanted", "joiner", "closer", "afterthought")):
+            continue
+        if step := _change_words(old, trim(new, "word", "closer", "afterthought"), verbatim, draft):
+            return step
+        # One word is more likely meant for part of a sentence, and "the spa" is less than "the spa bit".
+        if " " in (text := dictated(new, draft)) and old[0].start < new[0].start and not has(new, "instead"):
+            named = trim(skip(old, "versus", "request", "preposition"), "only", "joiner")
+            if has(named, "whole") and not skip(named, "remove", "whole"):
+                return Step([Rewrite(text)])
+            if len(found := draft.referred(named) if has(named, "noun") else draft.numbered(named)) == 1:
+                return Step([Retype(min(found), text)])
+    return None
+
+
+def _sides(words: Words) -> Iterator[tuple[Words, Words, bool]]:
+    """Each way to part a clause into old and new, and whether the new words are to be taken as typed."""
+    changed = command(words, "change", "make")
+    for at, pivot in enumerate(() if changed or command(words, "remove") else words):
+        if pivot.plays("versus", "citing"):
+            yield words[at + 1 :], words[:at], False
+    # The old words may hold a "to" of their own, so the longest that the draft has are meant.
+    for at, pivot in reversed(list(enumerate(changed))):
+        if pivot.plays("to", "say"):
+            yield changed[:at], changed[at + 1 :], True
+        elif command(words, "make") and pivot.text.istitle():
+            yield changed[:at], changed[at:], True
+    for at, pivot in enumerate(words[: _LONGEST_SIDE + 1]):
+        old, new = words[:at], words[at + 1 :]
+        proposes = pivot.plays("say") and has(old, *_REJECTING, "noun", "figure", "whole")
+        corrects = pivot.plays("was") and has(old, *_REJECTING) and not has(old, "because")
+        # "The spa should be free" is an opinion.
+        opines = not has(old[-1:], "description", "noun", "figure") and has(
+            trim(new[-2:])[-1:], "description"
+        )
+        if proposes or (pivot.plays("becomes") and (pivot.plays("to") or not opines)):
+            yield old, new, pivot.plays("to") or has(old[:1], "citing", "versus")
+        elif corrects or (pivot.plays("mark") and has(old[:1], "versus")):
+            yield old, new, False
+
+
+def _change_words(old: Words, new: Words, verbatim: bool, draft: Draft) -> Step | None:
+    """The old words are the longest ending of their side that the draft holds."""
+    at = next((at for at in range(len(old)) if not old[at].plays("determiner") and draft.places(old[at:])), 0)
+    context = draft.telling([word for word in old[:at] if not word.plays(*_REJECTING, *_PROPOSING)])
+    if not new or (at and not draft.telling(old[at:])) or has(old[:at], "noun") or (verbatim and context):
         return None
+    fits = []
+    for place in draft.places(old[at:])[:_LONGEST_SIDE]:
+        core = (_as_typed if verbatim or has(new, "quotation") else _contrasted)(new, place, draft)
+        if core and not core[0].plays("wish") and context <= draft.topics[place.sentence]:
+            fits.append((-len(core), place.sentence, (place, core)))
+    return _fitted(*chosen, draft) if (chosen := best(fits)) else None
+
+
+def _as_typed(new: Words, place: Place, draft: Draft) -> Words:
+    """The words, unless they run into another clause or seem meant for a rating or a detail."""
+    if has(new, "quotation"):
+        return () if skip(new[:-1], *_PROPOSING) else opened(new[-1:])
+    old = draft.words(place)
     # A lone figure is a sentence's number or a rating, unless it is changed for another figure.
-    lone_figure = any(
-        _is_number(a) and not any(map(is_figure, b[:2])) for a, b in ((old, new[:1]), (new, old))
-    )
-    if not is_quoted(parts["old"]) and (_is_answer(old) or lone_figure):
-        return None
-    place = draft.place(old, within) or draft.place(_bare(old), within)
-    return _fitted(place, new, draft) if place else None
+    lone = has(old, "figure") != has(new, "figure") and not (skip(old, "figure") and skip(new, "figure"))
+    runs_on = any(p[0].plays("mark") or len(p) > 3 or draft.places(p[1:2]) for p in pieces(new)[1:])
+    says_more = runs_on or has(new[1:-1], "subject") or has(new, "whole_sentence")
+    return () if lone or says_more or not skip(old, "answer") else opened(new)
 
 
-def contrast(parts: Parts, draft: Draft) -> Step | None:
-    """The new words come amid others that the sentence already implies: "we told the son not the wife"."""
-    old, new = _bare(unquoted(parts["old"])), unquoted(parts["new"])
-    if not old or not new or len(pieces(new)) > 1 or among(new[-1], "auxiliary", "subject", "negation"):
-        return None
-    if is_phrase(new, "opener", "remove") or among(new[0], "wish"):
-        return None
-    # "The spa should be free" is an opinion, and "service should be good" may be a rating.
-    if "should" in parts and (_is_answer(old) or "a" in kinds(new) - kinds(old)):
-        return None
-    fits = [
-        (-len(core), place.index, (place, core))
-        for place in draft.places(old)
-        if (core := _new_words(new, place, draft)) and _can_stand_for(core, place, draft)
-    ]
-    chosen = best(fits)
-    return _fitted(*chosen, draft) if chosen else None
+def _contrasted(words: Words, place: Place, draft: Draft) -> Words:
+    """The new words of "we told the son not the wife", less those that the sentence says already."""
+    old, words = draft.words(place), opened(skip(words, *_PROPOSING))
+    elsewhere = set(draft.meanings[place.sentence]) - set(map(draft.meaning, old))
+    grammar = {*GRAMMAR, "told"} - old[0].roles
+    known = {
+        w for w in words if w.plays(*grammar) or (draft.meaning(w) in elsewhere and not w.plays("figure"))
+    }
+    fresh = [at for at, word in enumerate(words) if word not in known]
+    if not fresh or len(pieces(words)) > 1 or words[-1].plays(*_CLAUSE):
+        return ()
+    new, before = words[fresh[0] : fresh[-1] + 1], words[: fresh[0]][-1:]
+    # The word after "we" is a verb, and the "call" of "on call doctor" is part of a name.
+    cut_short = has(before, "self") or (has(before, "told") and not has(before, "past"))
+    # After "was" or "very", only a description or an amount fits.
+    linked = has(draft.lines[place.sentence][: place.start][-1:], "be", "intensifier")
+    misfit = linked and not has(new, "description", "figure")
+    return new if can_stand_for(new, old) and not (cut_short or misfit) else ()
 
 
-def amend(parts: Parts, draft: Draft) -> Step | None:
-    """A statement that repeats a sentence's words, with another figure or side: "it was the right thumb"."""
-    words = parts["statement"]
-    marked = [at for at, t in enumerate(words) if is_figure(t) or in_figure(t) or t.norm_ in ALTERNATIVES]
-    if (
-        not marked
-        or marked[-1] - marked[0] >= len(marked)
-        or has(words, "negation")
-        or len(pieces(words)) > 1
-    ):
-        return None
-    new, after = words[marked[0] : marked[-1] + 1], words[marked[-1] + 1 :]
-    context = draft.telling([*words[: marked[0]], *after]) - {"every"}
-    found = []
-    for index in draft.within:
-        for place in _details(index, draft) if context <= draft.topics[index] else ():
-            old, following = draft.words(place), draft.meanings[index][place.end : place.end + 1]
-            if ALTERNATIVES.get(old[0].norm_) != ALTERNATIVES.get(new[0].norm_):
-                continue
-            same_next = bool(after) and following == [draft.meaning(after[0])]
-            clock_times = bool(context) and all(":" in text_of(figure) for figure in (old, new))
-            side = new[0].norm_ in ALTERNATIVES and not after and "it_was" in parts
-            if same_next or clock_times or side:
-                found.append((0, index, place))
-    if any(text_of(draft.words(place)).lower() == text_of(new).lower() for _, _, place in found):
-        return None
-    chosen = best(found)
-    return Step([draft.splice(chosen, text_of(new))]) if chosen else None
+def can_stand_for(new: Words, old: Words) -> bool:
+    """Whether the phrases are of one kind. "Doctor not informed" is no contrast."""
+    is_phrase = 0 < len(new) <= _LONGEST_CONTRAST and not has(new, *_CLAUSE, "light")
+    longer = has(new[1:], "determiner", "preposition") and not has(old, "determiner", "preposition")
+    return bool(old and is_phrase and not longer and _kinds(new) & _kinds(old))
 
 
-def same_kind(new: Words, old: Words) -> bool:
-    """Whether one phrase could stand for the other. "Doctor not informed" is no contrast."""
-    if any(map(is_figure, old)) or any(map(is_figure, new)):
-        return any(map(is_figure, new)) == any(map(is_figure, old)) or len(old) > 1
-    return bool(kinds(new) & kinds(old))
-
-
-def kinds(words: Words) -> set[str]:
-    """Whether the phrase can be a noun, "n", or a description, "a". An unknown word is a noun."""
-    if is_past(words[-1]) or among(words[-1], "approved"):
-        return {"a"}
-    return set(parts_of_speech().get(words[-1].norm_, "n")) & {"n", "a"} or {"n"}
-
-
-def _details(index: int, draft: Draft) -> list[Place]:
-    """Each whole figure or side in a sentence."""
-    found: list[Place] = []
-    tokens = draft.tokens[index]
-    for at, token in enumerate(tokens):
-        if found and (in_figure(token) or in_figure(tokens[at - 1])):
-            found[-1] = Place(index, found[-1].start, at + 1)
-        elif is_figure(token) or token.norm_ in ALTERNATIVES:
-            found.append(Place(index, at, at + 1))
-    return found
-
-
-def _new_words(words: Words, place: Place, draft: Draft) -> Words:
-    """The words, less those at either end that are mere grammar or that the sentence says elsewhere."""
-    line, old = draft.meanings[place.index], draft.words(place)
-    elsewhere = {*line[: place.start], *line[place.end :]}
-    kept = ("preposition",) if among(old[0], "preposition") else ()
-    new = [
-        at
-        for at, token in enumerate(words)
-        if among(token, *kept)
-        or draft.meaning(token) in line[place.start : place.end]
-        or not (among(token, *GRAMMAR, "told") or _is_subject(words, at) or draft.meaning(token) in elsewhere)
-        or (is_figure(token) or token.norm_ in ALTERNATIVES)
-    ]
-    # The word after "we" is a verb, which would be a new fact.
-    if not new or has(before := words[max(new[0] - 1, 0) : new[0]], "subject"):
-        return []
-    repeated = [draft.meaning(token) for token in before] == line[place.start - 1 : place.start]
-    # Any other word before may be part of a name, as "call" is of "on call doctor".
-    apart = not before or repeated or has(before, *GRAMMAR) or is_past(before[0])
-    return words[new[0] : new[-1] + 1] if apart else []
-
-
-def _is_subject(words: Words, at: int) -> bool:
-    """Whether it is like the "staff" of "staff were rude", which a sentence need not repeat."""
-    return among(words[at], "broad") and has(words[at + 1 : at + 2], "auxiliary")
-
-
-def _can_stand_for(new: Words, place: Place, draft: Draft) -> bool:
-    old, before = draft.words(place), draft.tokens[place.index][: place.start]
-    if old[0].norm_ in ALTERNATIVES and len(old) == 1:
-        return len(new) == 1 and new[0].norm_ in ALTERNATIVES
-    if len(new) > _LONGEST_CONTRAST or has(new, "subject", "auxiliary", "negation", "light"):
-        return False
-    if has(new[1:], "determiner", "preposition") and not has(old, "determiner", "preposition"):
-        return False
-    if _is_number(old):
-        return is_figure(new[0])
-    described = has(before[-1:], "be", "intensifier") or among(old[-1], "praise") or is_past(old[-1])
-    return same_kind(new, old) and ("a" in kinds(new) or not described)
+def _kinds(words: Words) -> set[str]:
+    if len(words) == 1 and (narrow := words[0].roles & {"figure", "side", "unit"}):
+        return narrow
+    kinds = {"thing", "description"}
+    return {"figure", *kinds} if has(words, "figure") else words[-1].roles & kinds
 
 
 def _fitted(place: Place, new: Words, draft: Draft) -> Step | None:
-    """Make the replacement without doubling or losing "the" or a unit."""
-    tokens, start, end = draft.tokens[place.index], place.start, place.end
-    if not among(new[0], "determiner"):
-        start = end - len(_bare(tokens[start:end])) if among(tokens[start], "determiner") else start
-    elif has(tokens[start - 1 : start], "determiner"):
-        start -= 1
-    if (
-        _is_number(new)
-        and _is_number(tokens[start : end - 1])
-        and end - start > 1
-        and tokens[end - 1].is_alpha
-    ):
+    """Make the replacement without doubling the word on either side, or losing a unit."""
+    line, (index, start, end) = draft.lines[place.sentence], place
+    if len(new) > 1:
+        meanings, first, last = draft.meanings[index], draft.meaning(new[0]), draft.meaning(new[-1])
+        start -= first in meanings[:start][-1:] or has(line[:start][-1:], *new[0].roles & {"determiner"})
+        end += last in meanings[end : end + 1] or has(line[end : end + 1], *new[-1].roles & {"unit"})
+    elif has(new, "figure") and end - start == 2 and line[start].plays("figure"):
         end -= 1
-    following = draft.meanings[place.index][end : end + 1]
-    if following and following[0] == draft.meaning(new[-1]) and len(new) > 1:
-        end += 1
-    elif _is_number(tokens[start:end]) and not _is_number(new) and following and following[0].isalpha():
-        if following[0] in UNITS and draft.meaning(new[-1]) in UNITS:
-            end += 1
-        elif following[0] in UNITS or " " in text_of(new):
-            return None
-    return Step([draft.splice(Place(place.index, start, end), text_of(new))])
+    if line[end - 1].plays("figure") and has(line[end : end + 1], "unit") and not new[-1].plays("figure"):
+        return None
+    return Step([draft.splice(Place(index, start, end), text_of(new))])
 
 
-def _is_one_phrase(words: Words, draft: Draft) -> bool:
-    """Whether the words stop short of another clause, such as the "and left to right" of a second change."""
-    _, *others = pieces(words)
-    return not among(words[0], "wish") and all(
-        among(piece[0], "joiner") and len(piece) <= 3 and not any(draft.places([t]) for t in piece[1:2])
-        for piece in others
-    )
-
-
-def _bare(words: Words) -> Words:
-    while len(words) > 1 and words[0].norm_ == "to":
-        words = words[1:]
-    article = len(words) > 1 and among(words[0], "determiner") and not among(words[1], "quantity")
-    return words[1:] if article else words
-
-
-def _is_answer(words: Words) -> bool:
-    return is_phrase(_bare(words), "answer", "it")
-
-
-def _is_number(words: Words) -> bool:
-    return all(is_figure(token) or in_figure(token) for token in words)
+def amend(words: Words, draft: Draft) -> Step | None:
+    """A statement that repeats a sentence's words, with another figure or side: "it was the right thumb"."""
+    words = opened(skip(words, *_PROPOSING))
+    marked = [word for word in words if word.plays("figure", "side")]
+    if len(marked) != 1 or has(words, "negation") or len(pieces(words)) > 1:
+        return None
+    new, after = marked[0], list(map(draft.meaning, words[words.index(marked[0]) :][1:2]))
+    context = draft.telling([word for word in words if word is not new]) - {"every"}
+    fits = [
+        (0, index, Place(index, at, at + 1))
+        for index in draft.within
+        for at, old in enumerate(draft.lines[index] if context and context <= draft.topics[index] else ())
+        if old.roles & new.roles & {"figure", "side"} and old.norm != new.norm
+        if (draft.meanings[index][at + 1 : at + 2] == after if after else ":" in old.text and ":" in new.text)
+    ]
+    return Step([draft.splice(place, new.text)], inferred=True) if (place := best(fits)) else None

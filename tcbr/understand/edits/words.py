@@ -1,161 +1,152 @@
-"""Runs of a message's tokens, and the lists in words.yml that they are compared with."""
+"""A message as words, each with the roles that words.yml gives it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile, pairwise
 from pathlib import Path
 
 import yaml
-from spacy.tokens import Token
+from spacy.tokens import Doc
 
 from tcbr.text.english import parts_of_speech
-from tcbr.text.keywords import keyword
 from tcbr.text.pipeline import parse
 from tcbr.text.spelling import mend
 
-Words = Sequence[Token]
-
 WORDS = yaml.safe_load(Path(__file__).with_name("words.yml").read_bytes())
-LISTS: dict[str, list[str]] = {name: text.split(", ") for name, text in WORDS["lists"].items()}
-MARKS = frozenset(",.;:!?-–—()\n")
-_QUOTES = frozenset("\"'“”‘’")
-_ENTRIES = {name: frozenset(entries) for name, entries in LISTS.items()}
-_PHRASES = {name: {tuple(t.norm_ for t in parse(entry)) for entry in LISTS[name]} for name in LISTS}
-_PREFIXES = {name: {p[:size] for p in _PHRASES[name] for size in range(1, len(p) + 1)} for name in LISTS}
-_MENDABLE = {"please", "sentence"}.union(*(_ENTRIES[name] for name in ("remove", "change", "add", "take")))
-_LONGEST_CLOSER = max(map(len, _PHRASES["closer"] | _PHRASES["afterthought"]))
-_SYNONYMS = {
-    keyword(word) or word: keyword(group[0])
-    for group in [LISTS["told"], *(line.split(", ") for line in WORDS["synonyms"])]
-    for word in group
-}
+LISTS: dict[str, list[str]] = {role: text.split(", ") for role, text in WORDS["roles"].items()}
+GRAMMAR = ("mark", "subject", "determiner", "preposition", "auxiliary", "light")
+OPENERS = ("mark", "opener", "joiner")
+# A message with this many pieces is a narrative, and the rest of it is not cut up.
+_MOST_PIECES = 18
+
+_ROLES: dict[tuple[str, ...], set[str]] = {("\n",): {"mark"}}
+for _role, _entries in LISTS.items():
+    for _entry in _entries:
+        _ROLES.setdefault(tuple(token.norm_ for token in parse(_entry)), set()).add(_role)
+_PHRASE_STARTS = {phrase[:2] for phrase in _ROLES}
+_PHRASE_SIZES = range(max(map(len, _ROLES)), 1, -1)
+_MENDABLE = {"please", "sentence", "instead", "take", *LISTS["remove"], *LISTS["change"], *LISTS["add"]}
+# Past this many characters a message holds no instruction, so the slow search for typos and quotes stops.
+LONGEST_EDIT = 600
+_COMPOUND = re.compile(r"\d+(?:[.:]\d+)*|[A-Za-z]&[A-Za-z]+")
+_CLOSING_QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’"}
+# These part "remove 5 she refused", "1 yes 2 no", "all bar 2" and "fine actually take it out".
+_RUN_ONS = (("figure", "subject"), ("verdict", "figure"), ("all", "except"), ("afterthought", "take"))
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    """A word, such as "bed", "A&E" or "14:30". A listed phrase or a quotation has its words as `parts`."""
+
+    text: str
+    norm: str
+    start: int
+    end: int
+    spaced: bool
+    roles: set[str]
+    parts: Sequence["Word"] = ()
+
+    def plays(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+
+Words = Sequence[Word]
 
 
 @lru_cache(maxsize=10_000)
-def spelt(norm: str) -> str:
-    """The word, or the instruction that it is a typo of."""
-    return WORDS["slips"].get(norm) or mend(norm, _MENDABLE)
+def _roles_of(norm: str) -> set[str]:
+    """A word's listed roles, and those that its part of speech gives. An unknown word is a thing."""
+    listed, kinds = _ROLES.get((norm,), set()), parts_of_speech().get(norm, "")
+    if "i" in kinds and not norm.endswith(("s", "ing")) and not listed & {"side", "thing"}:
+        return listed | {"past", "description"}
+    by_kind = {role for kind, role in (("a", "description"), ("n", "thing")) if kind in kinds}
+    return listed | (by_kind or {"figure" if norm[0].isdecimal() else "thing"})
 
 
-def meaning(norm: str) -> str:
-    """What a word is compared by, so that "rang" finds "informed" and "two" finds "2"."""
-    if norm in _ENTRIES["cardinal"]:
-        return str(LISTS["cardinal"].index(norm) + 1)
-    stem = keyword(norm) or norm
-    return _SYNONYMS.get(stem, stem)
+def single_words(doc: Doc, text: str) -> list[Word]:
+    """The words of a text that was parsed as `doc`, which may have lost some of its spaces."""
+    seen, end, words = 0, 0, []
+    for token in doc:
+        start = text.index(token.text, seen)
+        seen = start + len(token)
+        if start >= end:
+            whole = _COMPOUND.match(text, start)
+            norm, end = (whole[0].lower(), whole.end()) if whole else (token.norm_, seen)
+            if start < LONGEST_EDIT:
+                norm = WORDS["slips"].get(norm) or mend(norm, _MENDABLE)
+            words.append(Word(text[start:end], norm, start, end, text.startswith(" ", end), _roles_of(norm)))
+    return words
 
 
-def among(token: Token, *lists: str) -> bool:
-    # The "A" of "A&E" is no article.
-    norm = token.norm_ if token.whitespace_ or token.norm_ != "a" else ""
-    return any(norm in _ENTRIES[name] for name in lists)
+def read_words(doc: Doc) -> list[Word]:
+    """Each quotation and each longest listed phrase is one word, so that nothing inside it is a cue."""
+    singles, words, at = single_words(doc, doc.text), [], 0
+    norms = tuple(word.norm for word in singles)
+    while at < len(singles):
+        sizes = _PHRASE_SIZES if norms[at : at + 2] in _PHRASE_STARTS else ()
+        whole = parts = singles[at : at + next((n for n in sizes if norms[at : at + n] in _ROLES), 1)]
+        roles = _ROLES.get(norms[at : at + len(whole)], set())
+        quote = _CLOSING_QUOTES.get(norms[at]) if singles[at].start < LONGEST_EDIT else None
+        if quote and quote in norms[at + 2 : LONGEST_EDIT]:
+            whole = singles[at : norms.index(quote, at + 2) + 1]
+            roles, parts = {"quotation"}, whole[1:-1]
+        at += len(whole)
+        if len(whole) > 1:
+            whole = [Word(text_of(whole), "", whole[0].start, whole[-1].end, whole[-1].spaced, roles, parts)]
+        words += whole
+    return words
 
 
-def has(words: Words, *lists: str) -> bool:
-    return any(among(token, *lists) for token in words)
-
-
-def phrase_ends(words: Words, name: str, start: int = 0) -> list[int]:
-    """Where each phrase of a list that begins at `start` ends, longest first."""
-    ends: list[int] = []
-    said: tuple[str, ...] = ()
-    for at in range(start, len(words)):
-        said += (spelt(words[at].norm_),)
-        if said not in _PREFIXES[name]:
-            break
-        if said in _PHRASES[name]:
-            ends.insert(0, at + 1)
-    return ends
-
-
-def starts(words: Words, *lists: str) -> bool:
-    return any(phrase_ends(words, name) for name in lists)
-
-
-def is_phrase(words: Words, *lists: str) -> bool:
-    return any(len(words) in phrase_ends(words, name) for name in lists)
-
-
-def trim(words: Words) -> Words:
-    start, end = 0, len(words)
-    while start < end and words[start].norm_ in MARKS:
-        start += 1
-    while start < end and words[end - 1].norm_ in MARKS:
-        end -= 1
-    return words[start:end]
-
-
-def openings(words: Words) -> Iterator[Words]:
-    """The words, and then the words without one more opener each time. "No" may be an opener or a denial."""
-    while True:
-        words = words[next((at for at, t in enumerate(words) if t.norm_ not in MARKS), len(words)) :]
-        yield words
-        if not (ends := phrase_ends(words, "opener")):
-            return
-        words = words[ends[0] :]
-
-
-def without_closers(words: Words, dictated: bool = False) -> Words:
-    """Dictated words keep a last "sorry" or "thanks", unless a comma sets it apart."""
-    kept = end = len(words)
-    while True:
-        while end and words[end - 1].norm_ in MARKS:
-            end -= 1
-        for at in range(max(end - _LONGEST_CLOSER, 0), end):
-            apart = not dictated or words[at - 1].norm_ in MARKS
-            if is_phrase(words[at:end], "closer") or (apart and is_phrase(words[at:end], "afterthought")):
-                kept = end = at
-                break
-        else:
-            return words[: kept if dictated else end]
-
-
-def is_filler(words: Words, *lists: str) -> bool:
-    return any(not rest or is_phrase(rest, "aside", *lists) for rest in openings(without_closers(words)))
-
-
-def is_quoted(words: Words) -> bool:
-    return len(words) > 2 and words[0].text in _QUOTES and words[-1].text in _QUOTES
-
-
-def unquoted(words: Words) -> Words:
-    return trim(words)[1:-1] if is_quoted(trim(words)) else words
+def opened(words: Words) -> list[Word]:
+    return [part for word in words for part in word.parts or (word,)]
 
 
 def text_of(words: Words) -> str:
-    return "".join(token.text_with_ws for token in words).strip()
+    return "".join(word.text + " " * word.spaced for word in words).strip()
 
 
-def is_figure(token: Token) -> bool:
-    return token.norm_.isdecimal() or among(token, "cardinal")
+def has(words: Words, *roles: str) -> bool:
+    return any(word.plays(*roles) for word in words)
 
 
-def in_figure(token: Token) -> bool:
-    """Whether the token is the mark inside "2.5" or "14:30"."""
-    if token.text not in ".:" or token.whitespace_ or not 0 < token.i < len(token.doc) - 1:
-        return False
-    return (
-        token.nbor(-1).text.isdecimal() and not token.nbor(-1).whitespace_ and token.nbor().text.isdecimal()
-    )
+def skip(words: Words, *roles: str) -> Words:
+    return list(dropwhile(lambda word: word.plays(*roles), words))
 
 
-def is_past(token: Token) -> bool:
-    kinds = parts_of_speech().get(token.norm_, "")
-    return "i" in kinds and not token.norm_.endswith(("s", "ing")) and token.norm_ not in ("left", "bed")
+def trim(words: Words, *roles: str) -> Words:
+    return skip(skip(words, "mark", *roles)[::-1], "mark", *roles)[::-1]
+
+
+def body(words: Words) -> Words:
+    """The words, less the courtesies around them."""
+    return skip(skip(words, *OPENERS)[::-1], "mark", "closer", "afterthought")[::-1]
+
+
+def without_closers(words: Words) -> Words:
+    """A last "sorry" or "thanks" may be part of dictated text, unless a comma sets it apart."""
+    for at in range(len(skip(words[::-1], "mark", "closer", "afterthought")), len(words)):
+        if words[at].plays("closer") or (words[at].plays("afterthought") and words[at - 1].plays("mark")):
+            return trim(words[:at])
+    return words
+
+
+def command(words: Words, *verbs: str) -> Words:
+    """The words after such a verb, if it is said to the bot. "We put the rails up" is not."""
+    rest = skip(words, *OPENERS, "request", "addressing", "end")
+    lead = words[: len(words) - len(rest) + 1]
+    narrates = has(lead, "self") and not has(lead, "request", "add", "keep")
+    return rest[1:] if has(rest[:1], *verbs) and not narrates else ()
 
 
 def pieces(words: Words) -> list[Words]:
-    """The words, cut before each mark or joining word that stands outside quotation marks."""
-    found: list[list[Token]] = []
-    quoting = only_joiners = False
-    for token in words:
-        if token.text in '"“”':
-            quoting = not quoting
-        if token.text in "-–+&":
-            joins = bool(token.whitespace_)
-        else:
-            joins = among(token, "joiner") or (token.text in MARKS and not in_figure(token))
-        if not found or (joins and not quoting and not only_joiners):
+    """The words, cut before each mark or joiner, and where clauses often run on without one."""
+    found: list[list[Word]] = [list(words[:1])]
+    for last, word in pairwise(words):
+        joins = word.plays("joiner", "mark") and (word.spaced or word.text not in "-–+&")
+        cuts = joins and not last.plays("joiner", "mark", "request", "asked")
+        if len(found) < _MOST_PIECES and (cuts or word.plays(*[b for a, b in _RUN_ONS if a in last.roles])):
             found.append([])
-        found[-1].append(token)
-        only_joiners = joins
-    return list(found)
+        found[-1].append(word)
+    return list(found) if words else []
