@@ -15,6 +15,8 @@ from tcbr.understand.edits.removing import deny, removed_words, select
 from tcbr.understand.edits.replacing import amend, replace
 from tcbr.understand.edits.words import LONGEST_EDIT, Words, body, command, has, pieces, read_words, skip
 
+_MOST_PIECES = 10
+
 
 def read_edits(doc: Doc, sentences: Sequence[Sentence]) -> Claim[tuple[Edit, ...]] | None:
     """The claim covers the whole message. It is INFERRED if any of its edits is deduced from a statement."""
@@ -48,15 +50,13 @@ def clash(edits: Sequence[Edit]) -> bool:
         if isinstance(edit, Remove | Retype | Splice)
     )
     overlap = any(first[0] == second[0] and second[1] < first[2] for first, second in pairwise(stretches))
-    late_rewrite = any(isinstance(edit, Rewrite) for edit in edits[1:])
-    return overlap or late_rewrite or orders > 1 or (orders == 1 and additions > 1)
+    return overlap or orders > 1 or (orders == 1 and additions > 1) or Rewrite in map(type, edits[1:])
 
 
 def _read_steps(words: Words, draft: Draft) -> list[Step] | None:
     """Take the longest run of pieces that is an edit, again and again."""
-    if words and words[-1].end > LONGEST_EDIT:
+    if len(cut := pieces(words)) > _MOST_PIECES or (words and words[-1].end > LONGEST_EDIT):
         return None
-    cut = pieces(words)
     # Dictated text runs on only as far as the next instruction.
     limits = [at for at, piece in enumerate(cut) if _instructs(piece)] + [len(cut)]
     steps: list[Step] = []
