@@ -41,6 +41,8 @@ def labelled(label):
         ("room 3, 5 for service", "r3 s5"),
         ("room and value both 4", "r4 v4"),
         ("loaction 5", "l5"),
+        ("servise 5", "s5"),
+        ("location 5 😍 value 2 🤢", "l5 v2"),
         ("4", "r4"),
         ("five", "r5"),
         ("⭐⭐⭐⭐", "r4"),
@@ -103,6 +105,14 @@ def test_a_remark_only_suggests_a_rating_and_is_kept(text, label):
         "It was meant to be a great stay",
         "It should have been a perfect stay.",
         "Room 5 smelled of damp.",
+        "Room 1. It was damp.",
+        "Room 5. It was awful.",
+        "It was damp. Room 1.",
+        "Suite 2. We stayed 3 nights.",
+        "I got room 5",
+        "Lovely welcome! Room 1",
+        "A basic place, 3 star. No lift",
+        "too expensive, the room too",
         "We had the annexe, room 5, for a week",
         "Why was there no hot water? Never again. I want a refund. Please call me. "
         "They said it was a good room, it wasn't.",
@@ -137,22 +147,39 @@ def test_prose_gives_no_rating_and_is_kept_whole(text, asking):
     ("text", "label", "words"),
     [
         ("2, the shower was cold every morning", "r2", "the shower was cold every morning"),
-        ("waited 45 mins to check in. service 1", "s1", "waited 45 mins to check in."),
+        ("room 2, the window would not shut", "r2", "the window would not shut"),
         ("4 but the bed was hard", "r4", "the bed was hard"),
         ("2 stars because of the noise", "r2", "because of the noise"),
-        ("overall 1. So disappointed!", "o1", "So disappointed!"),
-        ("bed was hard, value 2. Never again!", "v2", "bed was hard. Never again!"),
+        ("overall 1, so disappointed!", "o1", "so disappointed!"),
+        ("value 2, service 3. The lift was broken.", "v2 s3", "The lift was broken."),
         ("1, la ducha estaba fría", "r1", "la ducha estaba fría"),
     ],
 )
-def test_a_figure_in_a_clause_of_its_own_is_cut_from_her_words(text, label, words):
+def test_an_answer_that_opens_the_message_is_cut_from_her_words(text, label, words):
     reading = read(text, "room")
     assert (values(reading), strengths(reading), reading.words) == (labelled(label), {Strength.STATED}, words)
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Great hotel. 5 stars. Will be back", "o5"),
+        ("5 stars overall. Great hotel", "o5"),
+        ("Service 1. Nobody came.", "s1"),
+        ("Overall 2. Value 1. The lift was broken.", "o2 v1"),
+        ("Room 2/5. It was damp.", "r2"),
+        ("waited 45 mins to check in. service 1", "s1"),
+        ("bed was hard, value 2. Never again!", "v2"),
+    ],
+)
+def test_a_score_in_a_short_review_is_read_and_the_review_is_kept_whole(text, label):
+    reading = read(text, "room")
+    assert (values(reading), strengths(reading), reading.words) == (labelled(label), {Strength.STATED}, text)
+
+
 @pytest.mark.parametrize("sentences", [4, 200])
 def test_nothing_is_cut_from_a_longer_review(sentences):
-    text = "Room 2. " + " ".join(["The kettle leaked over the carpet every morning."] * sentences)
+    text = "2, " + " ".join(["The kettle leaked over the carpet every morning."] * sentences)
     assert read(text, "room") == RatingsReading(words=text)
     assert read(f"Hello, I'd like to leave a review. {text}") == RatingsReading(words=text)
 

@@ -1,6 +1,5 @@
 """Ratings as people type them, and the words about the stay that come with them."""
 
-from tcbr.understand.ratings.reader import read_ratings
-from tcbr.understand.ratings.scores import RatingsReading
+from tcbr.understand.ratings.reader import RatingsReading, read_ratings
 
 __all__ = ["RatingsReading", "read_ratings"]

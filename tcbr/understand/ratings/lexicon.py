@@ -1,22 +1,18 @@
 """The phrases of `words.yml` and of a spec, and what each means."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 import yaml
 
-from tcbr.spec import Attribute
+from tcbr.spec import Attribute, Scale
 from tcbr.text.pipeline import parse
 
 WORDS = yaml.load((Path(__file__).parent / "words.yml").read_bytes(), yaml.BaseLoader)
 _LONGEST_PHRASE = 4
-
-Phrase = tuple[str, ...]
-Listed = TypeVar("Listed")
 
 
 class Role(StrEnum):
@@ -44,56 +40,47 @@ class Role(StrEnum):
     DASH = "-"
     COMMA = ","
     STOP = ";"
-    GIVE = "g"
     IS = "i"
     COURTESY = "h"
     FILLER = "_"
     PROSE = "P"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Meaning:
-    """`value` is a figure out of `top` (0 if she did not say), or else a `level` from 1 to 5.
-
-    A phrase that `describes` the stay, as "spotless" does, is her own words as well as a score.
-    """
+    """A figure off the scale has no `rating`. A remark, such as "spotless", is her own words as well."""
 
     role: Role
     aspect: str = ""
-    value: float = 0
-    top: float = 0
-    level: int = 0
-    describes: bool = False
+    rating: int | None = None
+    is_remark: bool = False
 
 
-def phrases(listed: str) -> Iterator[Phrase]:
-    return (tuple(entry.split()) for entry in listed.split(", "))
+def phrase_at(words: list[str], start: int, listed: Container[str]) -> tuple[str, int]:
+    """The longest listed phrase that begins there, or else the one word, and where it ends."""
+    ends = range(min(start + _LONGEST_PHRASE, len(words)), start, -1)
+    end = next((end for end in ends if " ".join(words[start:end]) in listed), start + 1)
+    return " ".join(words[start:end]), end
 
 
-def longest_match(
-    words: Sequence[str], start: int, table: Mapping[Phrase, Listed]
-) -> tuple[Listed | None, int]:
-    """The entry of the longest phrase at `start`, and where it ends."""
-    for end in range(min(start + _LONGEST_PHRASE, len(words)), start, -1):
-        if (phrase := tuple(words[start:end])) in table:
-            return table[phrase], end
-    return None, start + 1
+def at_level(level: int, scale: Scale) -> int:
+    return int(scale.low + (level - 1) / 4 * (scale.high - scale.low) + 0.5)
 
 
 @cache
-def lexicon(attributes: tuple[Attribute, ...], asking: str | None) -> dict[Phrase, Meaning]:
+def lexicon(attributes: tuple[Attribute, ...], scale: Scale, asking: str | None) -> dict[str, Meaning]:
     asked = {"any"}.union(*({one.name, *one.aliases} for one in attributes if one.name == asking))
     graded = [(levels, Role.VERDICT, True) for key, levels in WORDS["descriptions"].items() if key in asked]
     graded += [(WORDS["verdicts"], Role.VERDICT, False), (WORDS["marks"], Role.FIGURE, False)]
-    table: dict[Phrase, Meaning] = {(",",): Meaning(Role.COMMA), ("\n",): Meaning(Role.STOP)}
+    table = {",": Meaning(Role.COMMA), "\n": Meaning(Role.STOP)}
     for role, listed in WORDS["roles"].items():
-        table |= dict.fromkeys(phrases(listed), Meaning(Role[role.upper()]))
-    for levels, role, describes in graded:
+        table |= dict.fromkeys(listed.split(", "), Meaning(Role[role.upper()]))
+    for levels, role, is_remark in graded:
         for level, listed in levels.items():
-            table |= dict.fromkeys(phrases(listed), Meaning(role, level=int(level), describes=describes))
+            meaning = Meaning(role, rating=at_level(int(level), scale), is_remark=is_remark)
+            table |= dict.fromkeys(listed.split(", "), meaning)
     # Names come last, so that one attribute's alias cannot hide another's name.
     called = [(alias, one.name) for one in attributes for alias in one.aliases]
     for alias, name in called + [(one.name, one.name) for one in attributes]:
-        for spelling in (alias, alias.replace("_", " ")):
-            table[tuple(token.norm_ for token in parse(spelling))] = Meaning(Role.ASPECT, name)
+        table[" ".join(token.norm_ for token in parse(alias.replace("_", " ")))] = Meaning(Role.ASPECT, name)
     return table

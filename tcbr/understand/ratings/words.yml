@@ -2,7 +2,9 @@
 # A word that is not here or in the spec is prose, and a clause that holds one gives no rating.
 
 numbers: zero, one, two, three, four, five, six, seven, eight, nine, ten
-plural_numbers: zeros, ones, twos, threes, fours, fives, sixes, sevens, eights, nines, tens
+
+# Beside prose, a figure straight after one of these may be its number and not its score.
+numbered: room, rooms, rm, bedroom, suite, question, task
 
 # Levels run from 1 to 5 here, and are stretched to the case base's own scale.
 marks:
@@ -12,15 +14,15 @@ verdicts:
   5: >-
     excellent, amazing, fantastic, brilliant, brill, perfect, outstanding, superb, wonderful, exceptional, awesome,
     incredible, fabulous, fab, great, top notch, first class, spot on, flawless, faultless, terrific, ideal,
-    unbeatable, marvellous, impeccable, 😍, 🤩
-  4: good, vg, nice, lovely, pleasant, above average, strong, 👍, 😊, 🙂, 😀
+    unbeatable, marvellous, impeccable, 😍, 🤩, 🥰
+  4: good, vg, nice, lovely, pleasant, above average, strong, 👍, 😊, 🙂, 😀, 😃, 😁, 👌
   3: >-
     average, avg, ok, okay, alright, all right, fine, fair, decent, adequate, acceptable, reasonable, satisfactory,
     so so, meh, middling, mediocre, mixed, nothing special, good enough, 😐
-  2: poor, bad, disappointing, below average, below par, subpar, weak, unsatisfactory, needs work, 👎, 🙁, 😞
+  2: poor, bad, disappointing, below average, below par, subpar, weak, unsatisfactory, needs work, 👎, 🙁, 😞, 😕, 😒
   1: >-
     terrible, awful, horrible, dreadful, appalling, atrocious, abysmal, disgusting, horrendous, shocking, dire, rubbish,
-    crap, useless, unacceptable, lousy, very poor, really poor, extremely poor, very bad, really bad, 😡, 🤮
+    crap, useless, unacceptable, lousy, very poor, really poor, extremely poor, very bad, really bad, 😡, 😠, 🤬, 🤮, 🤢
 
 # These describe the stay, so they are kept as her words. They count only while the aspect called by the key is asked.
 descriptions:
@@ -63,7 +65,7 @@ roles:
     remaining, remaining ones, remainder, otherwise, mostly, other categories, other two, other three, other four
   except: except, except for, apart from, other than, aside from, bar, besides, excluding
   but: but, though, tho, although, however, whereas, while
-  because: because, cos, coz, cuz, since, so, saying, to say that
+  because: because, cos, coz, cuz, since, so
   skip: >-
     skip, n / a, na, pass, next, no opinion, no comment, no rating, not applicable, dont know, do not know, dunno, idk,
     no idea, not sure, cant say, cant rate, cant judge, cant comment, cant remember, rather not, prefer not,
@@ -71,20 +73,17 @@ roles:
   done: thats all, thats it, that is all, thats everything, thats enough, no more, nothing else, im done, just write it
   same: same, same as, ditto, likewise
   too: too, as well, so was, so is, so were, as is, as was, as does, so does
-  not: not, wasnt, werent, isnt, arent, not at all, instead of, rather than, from, far from
+  not: not, wasnt, werent, isnt, arent, not at all, not exactly, not always, not 100 %, instead of, rather than, from, far from
   change: change, edit, redo, update, amend, fix, correct, go back to, back to
   correction: >-
-    mean, meant, said, wait, oops, whoops, make that, make it, scratch that, scrap that,
+    mean, meant, i said, we said, wait, oops, whoops, make that, make it, scratch that, scrap that,
     correction, typo, wrong, my mistake, on second thoughts, on reflection, should, instead
   # These may begin a correction, or only soften an answer.
   hesitation: no, nope, actually, sorry
-  give: >-
-    give, giving, gave, rate, rated, rating, score, mark, grade, award, put, make, set, bump, lower, raise, drop, knock,
-    gets, get, deserves, deserve, go with, go for, leave, leaving
   is: is, was, were, are, its, thats, has to be, be, been
   for: for, on, re, as for, in terms of
   and: and, &, +, /, n, plus, as well as
-  dash: "-, –, —, :, =, (, [, >, →"
+  dash: "-, –, —, :, =, (, [, >, →, saying, to say that"
   comma: "), ], |, •"
   stop: "., !, ?, ;, …"
   courtesy: >-
@@ -96,11 +95,14 @@ roles:
     also, again, still, now, then, this time, very, v, really, absolutely, extremely, quite, pretty, fairly, maybe,
     probably, perhaps, about, around, honestly, tbh, imo, definitely, easily, indeed, sadly, unfortunately, im afraid,
     for sure, at best, ish, itself, wise, solid, generous, big fat, from me, from us, for me, me, ratings, scores, marks,
-    points, stars, review, gonna, at all, go, quality of, standard of, level of, *
+    points, stars, review, gonna, at all, go, quality of, standard of, level of, *, _,
+    give, giving, gave, rate, rated, rating, score, mark, grade,
+    award, put, make, set, bump, lower, raise, drop, knock, gets, get, deserves, deserve, earns, earned, merits,
+    merited, scored, worth, go with, go for, leave, leaving
   # Each word of these is listed above, but together they are prose.
   prose: >-
     we were, we are, we have, i have, i was, no one, the one, this one, that one, one of, thanks to, would be, would have,
-    could be, could have, to be a, they said, you said, it said, they say, you say, they give, they gave, the bar,
+    could be, could have, to be a, they say, you say, they give, they gave, the bar,
     room no, would stay, will stay, stay again, very clean, really clean, was clean, is clean, have room, want room,
     no service, no cleaning, no housekeeping, no staff
 
