@@ -44,9 +44,9 @@ pipeline:
       details: {answer: 5, pause: 2, edit: 0.2, write_review: 0.1, out_of_scope: 0.5}
       actions: {tell_action: 6, answer: 2, pause: 2, log_incident: 0.5, edit: 0.5, write_review: 0.1, out_of_scope: 0.3}
       blank: {answer: 8, write_review: 0.3, out_of_scope: 0.2}
-      report: {affirm: 2, correct: 2, write_review: 0.1, out_of_scope: 0.5}
+      report: {affirm: 2.5, correct: 2, edit: 1.5, write_review: 0.1, out_of_scope: 0.5}
       ratings: {answer: 2, affirm: 0.02, edit: 0.3, out_of_scope: 0.2}
-      review: {affirm: 2, out_of_scope: 0.2}
+      review: {affirm: 5, edit: 2, wish_cancel: 0.5, out_of_scope: 0.2}
       text: {answer: 5, out_of_scope: 0.02, ask_help: 0.2, search_cases: 0.2}
       draft: {affirm: 2, edit: 3, out_of_scope: 0.3}
       correcting: {correct: 5, answer: 2, write_review: 0.1, out_of_scope: 0.5}

@@ -11,12 +11,16 @@ from sanic import HTTPResponse, Request, empty
 from actions.registry import ACTIONS
 from actions.turn import the_site
 from tcbr.cases import Problem
+from tcbr.text.pipeline import parse
+from tcbr.understand.details import read_details
 
 
 def warm_up() -> None:
-    """Build the two main indexes while Rasa is still loading, so that the first turn is quick."""
+    """Load the readers and the two main indexes while Rasa starts, so that the first turn is quick."""
+    doc = parse("Change the fall in bay 2 at 6am to low harm.")
     for spec in the_site().specs("manager"):
         if spec.task != "case":
+            read_details(doc, spec, the_site().settings.now(), correcting=True)
             ratings = {attribute.name: spec.scale.high for attribute in spec.attributes}
             the_site().casebase(spec.name).draft(Problem(text="patient fell", ratings=ratings))
 

@@ -11,7 +11,7 @@ from tcbr.revise.operations import apply_edits
 from tcbr.revise.sentences import own_sentences
 from tcbr.spec import Spec
 from tcbr.text.sentences import with_stop
-from tcbr.understand.details import read_details
+from tcbr.understand.details import read_details, read_new_text
 
 MANAGERS_ONLY = "Only managers can do that."
 
@@ -98,13 +98,15 @@ def _corrected_parts(turn: Turn, spec: Spec, case: Case) -> dict[str, str]:
             turn.slots.follow_up.correcting = case.ref
             raise TcbrError(doubts[0])
         return {name: claim.value for name, claim in reading.claims.items() if claim.value}
+    if named := read_new_text(turn.doc, (spec.problem.name, spec.solution.name)):
+        return dict([named])
     sentences = list(case.sentences or own_sentences(case.solution))
     if (edits := meant_edits(turn, sentences)) and edits.value:
         return {
             spec.solution.name: " ".join(sentence.text for sentence in apply_edits(sentences, edits.value))
         }
     if mended := mended_problem(turn, case.text):
-        return {spec.problem.name: mended}
+        return {spec.problem.name: mended} | {name: c.value for name, c in reading.claims.items() if c.value}
     if turn.act == "tell_action":
         return {spec.solution.name: f"{with_stop(case.solution)} {with_stop(turn.text)}".strip()}
     if turn.act in ("add_detail", "log_incident") and case.text:

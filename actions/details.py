@@ -79,7 +79,7 @@ def take_details_from_prose(turn: Turn, only: Detail | None = None) -> bool:
 
 def apply_reading(turn: Turn, reading: DetailsReading, correcting: bool = False) -> None:
     """Prose only fills a gap, and an answer that was given yields only to a correction."""
-    case, asked = turn.case, missing_detail(turn)
+    case = turn.case
     taken: dict[str, str] = {}
     disputed: dict[str, str] = {}
     for field in turn.spec.fields:
@@ -101,9 +101,7 @@ def apply_reading(turn: Turn, reading: DetailsReading, correcting: bool = False)
         else:
             disputed[field.name] = claim.value
     set_details(turn, taken)
-    case.inferred += [
-        name for name in taken if name not in reading.plain and not (asked and name == asked.name)
-    ]
+    case.inferred += [name for name in taken if name not in reading.plain]
     if disputed:
         old, new = (
             _described(turn, {name: values[name] for name in disputed}) for values in (case.details, disputed)

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 from actions.details import add_to_problem, apply_reading, take_detail
 from actions.drafting import draft_for, first_blank, has_title, missing_detail, own_words, replace_problem
+from actions.instructions import apply_to_draft
 from actions.report import add_own_words, take_actions
 from actions.turn import Turn
 from actions.unplaced import ask_or_explain, ask_where_it_belongs, offer_to_record
 from tcbr.cases import Sentence
 from tcbr.revise import sentences as revising
-from tcbr.revise.operations import Append, Edit, Remove, Splice, apply_edits
+from tcbr.revise.operations import Append, Edit, Remove, Rewrite, Splice, apply_edits
 from tcbr.understand.choices import is_unknown
 from tcbr.understand.claims import Claim, Strength
-from tcbr.understand.details import read_details
+from tcbr.understand.details import read_details, read_new_text
 from tcbr.understand.edits import read_another, read_edits
 from tcbr.understand.picks import read_picks
 
-# A longer message is an account of something, and not what fits a blank such as [time].
-_LONGEST_BLANK = 8
+# A longer message tells of something. It is no value for a blank, and is kept if it cannot be read.
+_SHORT_WORDS = 8
 _MOST_REMOVE_BUTTONS = 8
 
 
@@ -26,19 +27,26 @@ def correct(turn: Turn) -> None:
     case, step = turn.case, turn.slots.step
     reading = read_details(turn.doc, turn.spec, turn.now, case.details, correcting=True)
     edits = meant_edits(turn, case.solution) if case.solution is not None else None
+    is_request = turn.act == "edit" or (turn.act == "correct" and len(turn.text.split()) <= _SHORT_WORDS)
     picks = read_picks(turn.doc, case.suggestions or []) if step == "actions" else None
     if picks and any(sentence.origin != "typed" for sentence in picks.value or ()):
         take_actions(turn)
     elif reading.plain and not reading.rest and not (turn.act == "edit" and edits and edits.value):
         apply_reading(turn, reading, correcting=True)
+    elif named := read_new_text(turn.doc, (turn.spec.problem.name, turn.spec.solution.name)):
+        if named[0] == turn.spec.problem.name:
+            replace_problem(turn, named[1])
+        else:
+            apply_to_draft(turn, [Rewrite(named[1])])
     elif edits and edits.value is not None:
         apply_to_draft(turn, edits.value)
     elif mended := mended_problem(turn, case.problem or ""):
         replace_problem(turn, mended)
         turn.say(f"The {turn.spec.problem.name} now reads: {mended}")
+        apply_reading(turn, reading, correcting=True)
     elif step == "details" and (field := missing_detail(turn)) and _answers(turn, field.name):
         take_detail(turn)
-    elif turn.act == "edit" and case.solution is not None and not reading.claims:
+    elif is_request and case.solution is not None and not reading.claims:
         cause = edits.doubt if edits else "I could not work out that change."
         turn.say(f"{cause} Nothing changed.", offer_to_record(turn))
         explain_edits(turn)
@@ -80,15 +88,6 @@ def edit(turn: Turn) -> None:
         ask_or_explain(turn, claim.doubt if claim else "There is no such sentence.")
 
 
-def apply_to_draft(turn: Turn, edits: Sequence[Edit]) -> None:
-    case = turn.case
-    if case.solution is None:
-        case.own = [sentence.text for sentence in apply_edits(own_words(turn), edits)]
-        turn.say(f"Your words now read: {' '.join(case.own) or '(none)'}")
-    else:
-        case.solution = apply_edits(case.solution, edits)
-
-
 def revise_draft(turn: Turn) -> None:
     """Change a whole draft. For a recipe, "no garlic" narrows the request instead of deleting steps."""
     case = turn.case
@@ -116,7 +115,7 @@ def fill_blank(turn: Turn) -> None:
         turn.say("There is no blank to fill.")
     elif "drop" in turn.arguments or is_unknown(turn.doc):
         del sentences[index]
-    elif len(turn.text.split()) > _LONGEST_BLANK:
+    elif len(turn.text.split()) > _SHORT_WORDS:
         ask_where_it_belongs(turn)
     else:
         sentences[index] = revising.fill_blank(sentences[index], turn.text)

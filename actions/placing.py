@@ -1,6 +1,6 @@
 """Putting words where the person says they belong."""
 
-from actions.report import add_detail, add_own_words, take_problem
+from actions.report import add_own_words, extend_problem, take_problem
 from actions.search import search
 from actions.starting import start_report
 from actions.tasks import open_case, undo_step
@@ -27,7 +27,7 @@ def place_words(turn: Turn) -> None:
     elif not turn.slots.case:
         turn.say("Nothing is open at the moment.")
     elif place == "the description" and turn.spec.kind == "text":
-        (add_detail if turn.case.problem else take_problem)(turn)
+        (extend_problem if turn.case.problem else take_problem)(turn)
     else:
         add_own_words(turn)
 

@@ -21,8 +21,9 @@ def hear_wishes(turn: Turn) -> None:
     """Act on a wish for anonymity that stood among other words, or ask if it may have been one."""
     if not turn.wishes or turn.reply.state.saved or turn.act in ("wish_anonymous", "wish_named"):
         return
-    if any(wish.is_sure for wish in turn.wishes):
+    if granted := [wish.words for wish in turn.wishes if wish.is_sure]:
         make_anonymous(turn)
+        turn.say(f"I left {' and '.join(f'“{words}”' for words in granted)} out of the record.")
     elif turn.slots.case and turn.spec.redact and not turn.case.anonymous:
         turn.slots.follow_up.proposal = Proposal(
             question=f"Shall I leave your name off this {turn.spec.noun}?",

@@ -2,6 +2,7 @@
 
 from actions.details import add_to_problem, apply_reading, take_detail, take_details_from_prose
 from actions.drafting import lacks_problem, missing_detail, own_words
+from actions.instructions import obeyed_instruction
 from actions.slots import LastWords
 from actions.taps import tapped_solution
 from actions.turn import Turn
@@ -44,6 +45,11 @@ def take_text(turn: Turn) -> None:
 
 
 def add_detail(turn: Turn) -> None:
+    if not obeyed_instruction(turn):
+        extend_problem(turn)
+
+
+def extend_problem(turn: Turn) -> None:
     take_details_from_prose(turn)
     add_to_problem(turn, turn.text)
 
@@ -67,6 +73,8 @@ def add_action(turn: Turn) -> None:
     if field and field.name in read_details(turn.doc, turn.spec, turn.now, asked=field).plain:
         take_detail(turn)
         return
+    if obeyed_instruction(turn):
+        return
     add_own_words(turn)
     if turn.spec.offer == "pick":
         turn.slots.follow_up.words = LastWords(text=turn.text, filed=True)
@@ -79,6 +87,9 @@ def take_actions(turn: Turn) -> None:
     case = turn.case
     on_show = [] if case.declined else case.suggestions or []
     claim = read_picks(turn.doc, on_show)
+    if claim and claim.value == () and turn.act == "tell_action":
+        # "Nothing yet" says what was done. It is not a verdict on the suggestions.
+        claim = None
     chooses = claim and any(sentence.origin != "typed" for sentence in claim.value or ())
     details = read_details(turn.doc, turn.spec, turn.now, case.details, correcting=True)
     if claim and claim.value is None and on_show:

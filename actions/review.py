@@ -1,14 +1,13 @@
 """Hearing ratings and words about a stay: reviews, and any case base like them."""
 
 from actions.drafting import missing_rating, own_words
-from actions.editing import apply_to_draft
+from actions.instructions import LIKELY_EDIT, apply_to_draft, obeyed_instruction, spares_own_words
 from actions.ratings import ratings_text, set_ratings, skip_ratings, swap_wording
 from actions.report import add_own_words
 from actions.slots import Proposal
 from actions.turn import Turn
 from actions.unplaced import ask_where_it_belongs, offer_to_record
 from tcbr.reply import Message
-from tcbr.revise.operations import apply_edits
 from tcbr.safety.urgent import has_sign
 from tcbr.text.sentences import capital
 from tcbr.understand.claims import Strength
@@ -16,7 +15,6 @@ from tcbr.understand.edits import read_another, read_edits
 from tcbr.understand.pleas import is_about_now
 from tcbr.understand.ratings import RatingsReading, read_ratings
 
-_SURE_OF_EDIT = 0.7
 # The site's own instruction is written for staff, and may name bells and numbers that a guest lacks.
 EMERGENCY_LINE = (
     "If anyone is in danger now, get to safety and call the emergency services. "
@@ -37,7 +35,7 @@ def is_plea(turn: Turn) -> bool:
 def take_ratings(turn: Turn) -> None:
     if is_plea(turn):
         turn.say(f"I have left that out of your {turn.spec.noun}, which can wait.", offer_to_record(turn))
-    elif not hear_stay(turn) and turn.slots.step == "ratings":
+    elif not (obeyed_instruction(turn) or hear_stay(turn)) and turn.slots.step == "ratings":
         scale = turn.spec.scale
         turn.say(f"I did not catch a rating. Give a number from {scale.low} to {scale.high}, or say “skip”.")
 
@@ -52,10 +50,8 @@ def revise_review(turn: Turn) -> None:
     elif not reading.words and _apply(turn, reading):
         return
     elif claim and claim.value is not None:
-        edited = apply_edits(sentences, claim.value)
-        spares_hers = all(sentence in edited for sentence in sentences if sentence.origin != "picked")
-        # Only a sure instruction changes her own words. "Skip the breakfast" may be advice to add to them.
-        if spares_hers or (claim.strength == Strength.STATED and turn.confidence >= _SURE_OF_EDIT):
+        is_instruction = claim.strength == Strength.STATED and turn.chances.get("edit", 0) >= LIKELY_EDIT
+        if is_instruction or spares_own_words(sentences, claim.value):
             apply_to_draft(turn, claim.value)
         else:
             ask_where_it_belongs(turn, lead="To change your own words, give the sentence's number.")

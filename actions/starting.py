@@ -3,8 +3,9 @@
 from actions.amending import propose_amendment
 from actions.details import take_details_from_prose
 from actions.drafting import follows_problem, missing_detail, replace_problem
+from actions.instructions import obeyed_instruction
 from actions.menu import say_with_menu
-from actions.report import add_detail, add_own_words, take_problem
+from actions.report import add_own_words, extend_problem, take_problem
 from actions.review import hear_stay, is_plea
 from actions.saving import say_nothing_is_open
 from actions.slots import LastWords
@@ -111,7 +112,7 @@ def report_emergency(turn: Turn) -> None:
     report = case if case and case.casebase == spec.name else None
     carries_on = turn.arguments["read_as"] in ("add_detail", "answer", "correct") or _retells(turn)
     if report and report.problem and report.urgent and carries_on and not _is_elsewhere(turn):
-        add_detail(turn)
+        extend_problem(turn)
         _offer_separate_report(turn)
         return
     turn.say("I cannot call anyone. Your report is kept, so come back to it when you can.")
@@ -126,6 +127,8 @@ def take_account(turn: Turn) -> None:
     """An account of an incident, with a case open: a second report, or more about this one."""
     spec, field = turn.spec_for("incident"), missing_detail(turn)
     is_sure = turn.confidence >= _SURE_OF_ACCOUNT
+    if obeyed_instruction(turn):
+        return
     if spec is None:
         ask_where_it_belongs(turn)
     elif not description_in(turn.doc):
@@ -138,7 +141,7 @@ def take_account(turn: Turn) -> None:
     elif is_sure and _is_elsewhere(turn):
         _start_beside(turn, spec)
     elif field and not _is_elsewhere(turn) and _retells(turn) and take_details_from_prose(turn, only=field):
-        add_detail(turn)
+        extend_problem(turn)
         _offer_separate_report(turn)
     else:
         ask_where_it_belongs(turn, may_be_incident=True)
@@ -149,7 +152,7 @@ def take_stay(turn: Turn) -> None:
     spec = turn.spec_for("review")
     if spec and not read_ratings(turn.doc, spec).words:
         start(turn, spec)
-    else:
+    elif not obeyed_instruction(turn):
         ask_where_it_belongs(turn)
 
 

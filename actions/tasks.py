@@ -32,7 +32,8 @@ def resume(turn: Turn) -> None:
     """Go back to a parked case. "I'm back" with a case open only repeats its question."""
     slots = turn.slots
     number = int(turn.arguments.get("number", 0))
-    said = set(keywords(turn.text))
+    # In "back to the fall" only the last word names a case.
+    said = set(keywords(turn.text)) - set(keywords(f"back {(slots.case and slots.case.problem) or ''}"))
     named = [case for case in slots.parked if said.intersection(keywords(f"{case.topic} {case.problem}"))]
     if number > len(slots.parked) or not (slots.parked or slots.case):
         say_with_menu(turn, "There is no such unfinished case." if slots.parked else "Nothing is set aside.")

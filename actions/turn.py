@@ -43,6 +43,7 @@ class Turn:
 
         self.act: str = message["intent"]["name"]
         self.confidence: float = message["intent"]["confidence"]
+        self.chances = {each["name"]: each["confidence"] for each in message.get("intent_ranking", [])}
         # The parts of a typed command, as addons/commands.py names them.
         self.arguments: dict[str, str] = message.get("arguments", {})
         heard: str = message["text"]
@@ -59,7 +60,7 @@ class Turn:
 
     def _is_about_a_report(self) -> bool:
         """Anywhere else, as in "faq: can I stay anonymous?", words about anonymity are only words."""
-        if self.act in ("search_cases", "search_command", "write_review"):
+        if self.act in ("search_cases", "search_command", "write_review", "correct_saved", "record_command"):
             return False
         name = self.arguments.get("casebase") or (self.slots.case and self.slots.case.casebase)
         starts_one = self.act in ("emergency", "another_incident")

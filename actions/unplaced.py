@@ -18,8 +18,10 @@ def places_for_words(turn: Turn, may_be_incident: bool = False) -> list[tuple[st
 
 def ask_where_it_belongs(turn: Turn, words: str = "", lead: str = "", may_be_incident: bool = False) -> None:
     words = words or turn.text
-    if turn.wishes and says_nothing(parse(words)):
-        # This is what is left of "yes, but leave my name off".
+    if says_nothing(parse(words)):
+        # Beside a wish, these words are what is left of "yes, but leave my name off".
+        if not (turn.wishes or turn.slots.follow_up.proposal):
+            turn.say(lead or f"I could not tell what {quoted(words)} means here.", offer_to_record(turn))
         return
     turn.case.unplaced = [*(earlier for earlier in turn.case.unplaced if earlier != words), words]
     turn.case.reminded = False
@@ -40,10 +42,9 @@ def ask_or_explain(turn: Turn, doubt: str) -> None:
 def remind(turn: Turn) -> None:
     if words := turn.case.unplaced:
         buttons = places_for_words(turn, may_be_incident=turn.spec_for("incident") is not None)
-        turn.say(
-            f"Not in the {turn.spec.noun} yet: {quoted(words[-1])}",
-            [*buttons, ("Leave it out", "leave it out")],
-        )
+        lines = [f"Not in the {turn.spec.noun} yet: {quoted(words[-1])}"]
+        lines += [f"Also waiting: {quoted(earlier)}" for earlier in words[-2::-1]]
+        turn.say("\n".join(lines), [*buttons, ("Leave it out", "leave it out")])
 
 
 def offer_to_record(turn: Turn) -> list[tuple[str, str]]:

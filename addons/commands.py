@@ -27,7 +27,6 @@ _TEXT = r" ?:\s*(?P<text>.*)"
 # In order. A named group becomes an argument. The channel puts `\` before a `/` or an empty message.
 _COMMANDS = [
     ("help_command", r"(\\/)?help( me)?|\\/start|\?+|menu"),
-    ("help_command", r"(?P<empty>\\)|(?P<unknown>\\/\w+(\{.*\})?)(?<!/cancel)"),
     ("undo_command", r"undo( that| it)?|(go )?back|put it back"),
     (
         "cancel_command",
@@ -36,6 +35,7 @@ _COMMANDS = [
         r"((\\/)?(cancel|stop|quit|abort|discard)( it| this| that|( the| this| my)? (report|review|draft))?"
         r"|never ?mind|nvm|forget (about )?(it|that)|start (over|again))",
     ),
+    ("help_command", r"(?P<empty>\\)|(?P<unknown>\\/\w+(\{.*\})?)"),
     (
         "save_command",
         r"((ok|yes),? )?(save|submit)( it| this)?"

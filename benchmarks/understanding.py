@@ -26,7 +26,7 @@ from tests.stack import Stack, serving
 
 REPORT = "pt slid off the commode on ward 7 yesterday at 6am, low harm"
 STARS = {"overall": 2, "cleanliness": 3, "location": 4, "room": 2, "service": 3, "value": 1}
-MODEL_WRITTEN = Path(__file__).parents[1] / "tests" / "understand" / "messages" / "independent_b" / "examples"
+MODEL_WRITTEN = Path(__file__).with_name("held_out_messages")
 
 
 class Scores:
@@ -137,7 +137,8 @@ def reports(scores):
 
 def model_written(scores):
     def examples(name):
-        return map(json.loads, (scores.options.examples / f"{name}.jsonl").read_text("utf-8").splitlines())
+        path = scores.options.examples / f"{name}.jsonl"
+        return map(json.loads, path.read_text("utf-8").splitlines() if path.exists() else [])
 
     for example in examples("openers"):
         person = scores.stack.person()

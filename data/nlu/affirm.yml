@@ -343,3 +343,15 @@ nlu:
       - ok save it now
       - send
       - just save it
+      - lovely, thanks for doing that
+      - excellent, thank you, go ahead
+      - good, please confirm it
+      - it certainly is, please go ahead right away
+      - okay.. that is perfect..
+      - that sounds great, thank you for that
+      - brilliant, that will do nicely
+      - superb, please send that off now
+      - that would be wonderful, thanks
+      - yes that suits me fine
+      - nice, that is what I wanted
+      - right, that is good for me

@@ -533,3 +533,10 @@ nlu:
       - hiya can we get rid of the bar bit pls x
       - i like it but the second sentence isnt me
       - write this instead - Great week, comfy beds
+      - drop the location one
+      - drop the one about the room
+      - lose the cleanliness sentence
+      - change good to great
+      - change fine to lovely
+      - change ok to excellent
+      - change perfect to good

@@ -115,3 +115,10 @@ nlu:
       - hold on, visitor
       - hang on, drug round
       - one sec, alarm going off
+      - just need to see to someone first
+      - need to sort something out, back soon
+      - got to help with a patient, wont be long
+      - have to go and do a turn
+      - just going to check on bed 4, hold on
+      - let me finish this drug round first
+      - someone needs me, give me a bit

@@ -387,3 +387,9 @@ nlu:
       - any reviews mentioning noise
       - show reviews about parking
       - have other people complained about the lift
+      - what do our guests say about breakfast
+      - what are guests saying about the staff
+      - what have people said about the rooms in reviews
+      - what do visitors think of the parking
+      - do guests complain about noise
+      - what did guests write about cleanliness

@@ -383,3 +383,27 @@ nlu:
       - pain score checked, 2
       - flushed the cannula and 2 lines
       - pupils were 3 and 4
+      - checked her previous admissions for falls
+      - looked through the old notes for allergies
+      - reviewed past incidents with the ward manager
+      - checked the history and updated the care plan
+      - searched his room and the garden
+      - went through earlier drug charts with pharmacy
+      - will recheck in the morning
+      - to be reviewed on the ward round
+      - plan is to reassess tomorrow
+      - for physio review on monday
+      - forgot, I also did a skin check
+      - nearly forgot, we took a photo for the notes
+      - registrar came at 4 and examined him
+      - medics attended at 0630
+      - Patient was helped into the chair by two of us, observations normal, no injury found, medics to see in the morning
+      - She was hoisted back to bed, vital signs were stable and the night doctor reviewed her. Daughter aware.
+      - He was checked over, nothing found, and we walked him back to his room
+      - Resident was made comfortable and the GP was phoned. No treatment needed. Care plan to be updated.
+      - pt was reviewed by reg, ct head ordered, neuro obs commenced and nok informed by phone
+      - The pump was taken out of use and a replacement was found. Patient was told and was not upset.
+      - The area was cleaned, a sign was put out and estates were asked to look at the leak
+      - Wound was cleaned and a dressing applied, she was comfortable afterwards
+      - Staff member was sent to occupational health and bloods were taken from the patient with consent
+      - The dose was withheld, the prescriber was informed and the chart was rewritten. No ill effects seen.

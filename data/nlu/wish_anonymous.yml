@@ -317,3 +317,12 @@ nlu:
       - don't say this is from me
       - could you leave out who wrote it
       - no need to mention who reported it
+      - can this stay confidential
+      - please treat this as confidential
+      - I'm telling you this in confidence
+      - keep this between us
+      - my manager must never find out I reported this
+      - the ward sister mustn't know it came from me
+      - my colleagues can't find out I told you
+      - the matron can't know I'm the one who raised it
+      - my boss shouldn't see who wrote this

@@ -1,6 +1,6 @@
 """Reading the fields beside a problem, such as when, where and harm, from one message."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -22,6 +22,7 @@ _FRAME = (
     "well were would wrong yeah yes you "
 )
 _FRAME_WORDS = frozenset(_FRAME.split())
+_LINKS = (["should", "say"], ["should", "read"], ["should", "be"], [":"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +58,16 @@ def read_details(
         if claim and field != asked and not is_named and _is_bare_figure(claim):
             # "No, it was 2" may be an hour, but is too slight to change one without a question.
             slight.add(field.name)
-            claim = claim if claim.value else None
+            claim = claim if claim.value and not says_more(doc, [claim], _FRAME_WORDS) else None
         if claim:
             claims[field.name] = claim
     claims = _without_overlaps(claims, asked)
     filler = _FRAME_WORDS.union(*(field.names for field in fields if field.name in claims))
+    if "not" in words:
+        # In "ward 9 not 7" the last figure is the old value.
+        filler = filler.union(
+            *(((given or {}).get(name) or "").lower().replace(",", "").split() for name in claims)
+        )
     settled = spoken_for(doc, claims.values(), filler)
     plain = frozenset(name for name in claims.keys() - slight if claimed_tokens([claims[name]]) <= settled)
     return DetailsReading(
@@ -69,8 +75,20 @@ def read_details(
     )
 
 
+def read_new_text(doc: Doc, names: Collection[str]) -> tuple[str, str] | None:
+    """The part and its new text, in "the action should say…" or "description: …"."""
+    words = [token.norm_ for token in doc]
+    at = next((index for index, word in enumerate(words) if word not in _FRAME_WORDS and word != ","), 0)
+    for link in _LINKS:
+        start = at + 1 + len(link)
+        if words[at + 1 : start] == link and words[at] in names and words[start:]:
+            return words[at], doc[start:].text
+    return None
+
+
 def says_nothing(doc: Doc) -> bool:
-    return not says_more(doc, [], _FRAME_WORDS)
+    """Whether there is no word here worth keeping, as in "1" or "yes, but"."""
+    return not any(token.is_alpha and token.norm_ not in _FRAME_WORDS for token in doc)
 
 
 def contradicted(spec: Spec, claims: Mapping[str, Claim[str]], given: Mapping[str, str | None]) -> bool:

@@ -138,9 +138,7 @@ def test_cancel_may_be_put_politely(live, text):
     assert live.person().say(FALL, text)["task"] is None
 
 
-@pytest.mark.parametrize(
-    "text", ["what should i do?", "how much paracetamol can i give", "thanks"]
-)
+@pytest.mark.parametrize("text", ["what should i do?", "how much paracetamol can i give", "thanks"])
 def test_talk_to_the_assistant_is_not_recorded_as_an_action(live, text):
     state = live.person().say(FALL, "low", text)
     assert (state["asking"], state["draft"]) == ("action", [])

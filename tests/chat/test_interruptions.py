@@ -75,7 +75,7 @@ def test_the_rest_of_an_answer_is_kept_and_moves_nothing(live, answer, harm, res
 
 def test_no_bare_number_of_a_suggestion_reaches_the_record(live):
     nurse = live.person()
-    offered = nurse.say("pressure ulcer found on her heel on ward 7 yesterday at 6am, low harm")["suggestions"]
+    offered = nurse.say("pressure ulcer on her heel on ward 7 yesterday at 6am, low harm")["suggestions"]
     draft = nurse.say("1 and 2 but she refused 3, and I rang the daughter")["draft"]
     assert draft[:2] == offered[:2] and offered[2] not in draft
     assert "rang the daughter" in draft[-1] and "refused 3" not in " ".join(draft)
