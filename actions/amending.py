@@ -1,6 +1,7 @@
 """Correcting a saved case: show the old and the new, and amend on a yes."""
 
-from actions.editing import meant_edits, mended_problem
+from actions.editing import meant_edits
+from actions.instructions import mended_problem
 from actions.slots import Amendment, LastWords, Proposal
 from actions.turn import Turn
 from actions.wording import detail_text, label, labelled, summary

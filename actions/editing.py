@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from actions.details import add_to_problem, apply_reading, take_detail
 from actions.drafting import draft_for, first_blank, has_title, missing_detail, own_words, replace_problem
-from actions.instructions import apply_to_draft
+from actions.instructions import apply_to_draft, mend_problem
 from actions.report import add_own_words, take_actions
 from actions.turn import Turn
 from actions.unplaced import ask_or_explain, ask_where_it_belongs, offer_to_record
 from tcbr.cases import Sentence
 from tcbr.revise import sentences as revising
-from tcbr.revise.operations import Append, Edit, Remove, Rewrite, Splice, apply_edits
+from tcbr.revise.operations import Append, Edit, Remove, Rewrite, Splice
 from tcbr.understand.choices import is_unknown
 from tcbr.understand.claims import Claim, Strength
 from tcbr.understand.details import read_details, read_new_text
@@ -40,9 +40,7 @@ def correct(turn: Turn) -> None:
             apply_to_draft(turn, [Rewrite(named[1])])
     elif edits and edits.value is not None:
         apply_to_draft(turn, edits.value)
-    elif mended := mended_problem(turn, case.problem or ""):
-        replace_problem(turn, mended)
-        turn.say(f"The {turn.spec.problem.name} now reads: {mended}")
+    elif mend_problem(turn):
         apply_reading(turn, reading, correcting=True)
     elif step == "details" and (field := missing_detail(turn)) and _answers(turn, field.name):
         take_detail(turn)
@@ -62,15 +60,6 @@ def meant_edits(turn: Turn, sentences: Sequence[Sentence]) -> Claim[tuple[Edit, 
         return claim
     adds = any(isinstance(edit, Append) for edit in claim.value or ())
     return claim if turn.act == "correct" and not adds else None
-
-
-def mended_problem(turn: Turn, problem: str) -> str | None:
-    """The problem after "right shin not left". Words in it can be replaced this way, but never removed."""
-    whole = [Sentence(problem, "typed")]
-    claim = read_edits(turn.doc, whole) if problem else None
-    if claim and claim.value and all(isinstance(edit, Splice) and edit.words for edit in claim.value):
-        return apply_edits(whole, claim.value)[0].text
-    return None
 
 
 def edit(turn: Turn) -> None:

@@ -1,5 +1,6 @@
 """Putting words where the person says they belong."""
 
+from actions.editing import edit
 from actions.report import add_own_words, extend_problem, take_problem
 from actions.search import search
 from actions.starting import start_report
@@ -26,6 +27,8 @@ def place_words(turn: Turn) -> None:
         add_own_words(turn)
     elif not turn.slots.case:
         turn.say("Nothing is open at the moment.")
+    elif place == "an edit":
+        edit(turn)
     elif place == "the description" and turn.spec.kind == "text":
         (extend_problem if turn.case.problem else take_problem)(turn)
     else:

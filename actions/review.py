@@ -1,7 +1,7 @@
 """Hearing ratings and words about a stay: reviews, and any case base like them."""
 
 from actions.drafting import missing_rating, own_words
-from actions.instructions import LIKELY_EDIT, apply_to_draft, obeyed_instruction, spares_own_words
+from actions.instructions import apply_to_draft, may_delete, obeyed_instruction
 from actions.ratings import ratings_text, set_ratings, skip_ratings, swap_wording
 from actions.report import add_own_words
 from actions.slots import Proposal
@@ -47,14 +47,16 @@ def revise_review(turn: Turn) -> None:
     reading, claim = _read(turn), read_edits(turn.doc, sentences)
     if (another := read_another(turn.doc, sentences, turn.spec)) and case.solution is not None:
         swap_wording(turn, another.value or ())
-    elif not reading.words and _apply(turn, reading):
+    elif (
+        not reading.words
+        and (_names_attribute(turn) or not (claim and claim.value))
+        and _apply(turn, reading)
+    ):
         return
+    elif claim and claim.value is not None and may_delete(turn, sentences, claim):
+        apply_to_draft(turn, claim.value)
     elif claim and claim.value is not None:
-        is_instruction = claim.strength == Strength.STATED and turn.chances.get("edit", 0) >= LIKELY_EDIT
-        if is_instruction or spares_own_words(sentences, claim.value):
-            apply_to_draft(turn, claim.value)
-        else:
-            ask_where_it_belongs(turn, lead="To change your own words, give the sentence's number.")
+        ask_where_it_belongs(turn, first=("Remove that sentence", "as an edit"))
     elif turn.act == "answer" or reading.ratings:
         take_ratings(turn)
     else:
@@ -107,6 +109,16 @@ def _apply(turn: Turn, reading: RatingsReading) -> bool:
     return bool(reading.ratings or reading.skipped or reading.reopened or reading.words or reading.doubt)
 
 
+def _names_attribute(turn: Turn) -> bool:
+    """Tells "change room to excellent", which is a rating, from "change generous to ok", which is an edit."""
+    names = {name.lower() for each in turn.spec.attributes for name in (each.name, *each.aliases)}
+    return any(token.norm_ in names for token in turn.doc)
+
+
 def _is_in_danger(turn: Turn) -> bool:
     """The gateway checks staff messages. Mere wording is no guide here: a bad review sounds alarming."""
-    return turn.user.role == "guest" and has_sign(turn.text)
+    if turn.user.role != "guest" or not has_sign(turn.text):
+        return False
+    # Ratings such as "loc 4" look like a clinician's notes.
+    spec = turn.spec_for("review")
+    return not spec or bool(read_ratings(turn.doc, spec).words)

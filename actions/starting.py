@@ -11,7 +11,7 @@ from actions.saving import say_nothing_is_open
 from actions.slots import LastWords
 from actions.tasks import open_case
 from actions.turn import Turn
-from actions.unplaced import ask_where_it_belongs
+from actions.unplaced import SEPARATE_REPORT, ask_where_it_belongs
 from actions.wording import quoted
 from tcbr.cases import Problem
 from tcbr.spec import Spec
@@ -144,7 +144,7 @@ def take_account(turn: Turn) -> None:
         extend_problem(turn)
         _offer_separate_report(turn)
     else:
-        ask_where_it_belongs(turn, may_be_incident=True)
+        ask_where_it_belongs(turn, first=SEPARATE_REPORT)
 
 
 def take_stay(turn: Turn) -> None:
@@ -166,7 +166,7 @@ def _start_beside(turn: Turn, spec: Spec) -> None:
 
 
 def _offer_separate_report(turn: Turn) -> None:
-    turn.say("If that was about another incident, say so.", [("A separate report", "as a new report")])
+    turn.say("If that was about another incident, say so.", [SEPARATE_REPORT])
 
 
 def _is_elsewhere(turn: Turn) -> bool:

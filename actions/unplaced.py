@@ -6,17 +6,20 @@ from actions.wording import quoted
 from tcbr.text.pipeline import parse
 from tcbr.understand.details import says_nothing
 
+SEPARATE_REPORT = ("A separate report", "as a new report")
 _INSTRUCTION_WORDS = 2
 
 
-def places_for_words(turn: Turn, may_be_incident: bool = False) -> list[tuple[str, str]]:
+def places_for_words(turn: Turn, first: tuple[str, str] | None) -> list[tuple[str, str]]:
     spec = turn.spec
-    places = [("A separate report", "as a new report")] if may_be_incident else []
+    places = [first] if first else []
     places += [(f"Add to {spec.asked_as}", "as the description")] if spec.kind == "text" else []
     return [*places, (f"Add to {spec.solution.name}", "as typed")]
 
 
-def ask_where_it_belongs(turn: Turn, words: str = "", lead: str = "", may_be_incident: bool = False) -> None:
+def ask_where_it_belongs(
+    turn: Turn, words: str = "", lead: str = "", first: tuple[str, str] | None = None
+) -> None:
     words = words or turn.text
     if says_nothing(parse(words)):
         # Beside a wish, these words are what is left of "yes, but leave my name off".
@@ -28,7 +31,7 @@ def ask_where_it_belongs(turn: Turn, words: str = "", lead: str = "", may_be_inc
     question = (
         f"{lead} I have kept {quoted(words)}, but it is not in the {turn.spec.noun}. Where does it belong?"
     )
-    turn.ask(question.lstrip(), [*places_for_words(turn, may_be_incident), ("Leave it out", "leave it out")])
+    turn.ask(question.lstrip(), [*places_for_words(turn, first), ("Leave it out", "leave it out")])
 
 
 def ask_or_explain(turn: Turn, doubt: str) -> None:
@@ -41,7 +44,7 @@ def ask_or_explain(turn: Turn, doubt: str) -> None:
 
 def remind(turn: Turn) -> None:
     if words := turn.case.unplaced:
-        buttons = places_for_words(turn, may_be_incident=turn.spec_for("incident") is not None)
+        buttons = places_for_words(turn, SEPARATE_REPORT if turn.spec_for("incident") else None)
         lines = [f"Not in the {turn.spec.noun} yet: {quoted(words[-1])}"]
         lines += [f"Also waiting: {quoted(earlier)}" for earlier in words[-2::-1]]
         turn.say("\n".join(lines), [*buttons, ("Leave it out", "leave it out")])

@@ -47,7 +47,7 @@ _COMMANDS = [
     ("resume_command", r"resume( (?P<number>[1-9]\d?))?"),
     ("wish_anonymous", r"anon(ymous)?"),
     ("wish_named", r"(?P<sure>not anonymous|use my name)"),
-    ("place_command", r"as (?P<place>typed|the description|a new report|a search|a review)"),
+    ("place_command", r"as (?P<place>typed|an edit|the description|a new report|a search|a review)"),
     ("place_command", r"(?P<place>leave it out)"),
     ("search_command", r"(search|find)( [\w-]+)? ?:.*"),
     ("search_command", rf"(show|open|view|look up)( me)? (?P<ref>{_REF}|\d{{4,}})"),

@@ -540,3 +540,31 @@ nlu:
       - change fine to lovely
       - change ok to excellent
       - change perfect to good
+      - didnt take a photo
+      - never rang the wife
+      - havent told the manager yet
+      - no bloods were taken, remove that
+      - there wasnt a crash mat so take it off
+      - we ran out of dressings, delete that one
+      - didn't check his pupils or grip
+      - haven't done the risk assessment
+      - didnt use the hoist
+      - left leg not right
+      - right wrist not left
+      - husband, not wife
+      - it was the on call registrar
+      - it was the morning pharmacist
+      - reword the second one to Ward clerk informed
+      - reword number 3 as Gauze applied
+      - rephrase the last line to Bin replaced
+      - 3rd should be Lovely view of the sea
+      - the first should be We had a lovely weekend
+      - I would rather it said fine than excellent
+      - I'd prefer it to say basic instead of poor
+      - huge, not big
+      - decent rather than great
+      - informed > updated
+      - stopped -> paused
+      - we never went to the bar
+      - we didnt have dinner there
+      - we didn't use the gym so drop that

@@ -750,3 +750,7 @@ nlu:
       - relative stabbed the security guard hes bleeding from the stomach
       - strong smell of gas on ward, 2 pts passed out, evacuating
       - head trapped in the bed rails cant free him hes going purple
+      - got another fall to put in I'm afraid
+      - one more incident to log sorry
+      - sore on left ear from oxygen tubing, too tight. loosened + padded
+      - red mark on thigh from catheter strap, removed and repositioned

@@ -801,3 +801,6 @@ nlu:
       - Cleanliness left a lot to be desired.
       - I left my scarf behind and they posted it on.
       - The room was thoroughly horrible.
+      - is this the place to leave feedback about my stay? I have a bit
+      - can I score you out of five
+      - could I give you marks for our visit

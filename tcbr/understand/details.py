@@ -65,9 +65,8 @@ def read_details(
     filler = _FRAME_WORDS.union(*(field.names for field in fields if field.name in claims))
     if "not" in words:
         # In "ward 9 not 7" the last figure is the old value.
-        filler = filler.union(
-            *(((given or {}).get(name) or "").lower().replace(",", "").split() for name in claims)
-        )
+        old_values = " ".join((given or {}).get(name) or "" for name in claims)
+        filler = filler.union(old_values.lower().replace(",", "").split())
     settled = spoken_for(doc, claims.values(), filler)
     plain = frozenset(name for name in claims.keys() - slight if claimed_tokens([claims[name]]) <= settled)
     return DetailsReading(
