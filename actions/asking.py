@@ -178,7 +178,10 @@ def _show_draft(turn: Turn, sentences: list[Sentence]) -> None:
     if follows_problem(turn) and any(marked(sentence) != sentence.text for sentence in sentences):
         heading += " Check *marked* words."
     if spec.kind == "ratings":
-        problem = ", ".join(f"{name} {value}" for name, value in state.view.summary)
+        rated = {label(name) for name in case.ratings}
+        details = labelled([line for line in state.view.summary if line[0] not in rated])
+        stars = ", ".join(f"{name} {value}" for name, value in state.view.summary if name in rated)
+        problem = f"{details}\n{stars}".strip()
         state.suggestions = [sentence.text for sentence in sentences if sentence.origin == "picked"]
     else:
         problem = labelled(state.view.summary)

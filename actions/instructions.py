@@ -6,7 +6,7 @@ from actions.drafting import own_words, replace_problem
 from actions.slots import LastWords
 from actions.turn import Turn
 from tcbr.cases import Sentence
-from tcbr.revise.operations import Append, Edit, Remove, Splice, apply_edits
+from tcbr.revise.operations import Append, Edit, Splice, apply_edits
 from tcbr.understand.claims import Claim, Strength
 from tcbr.understand.edits import read_edits
 
@@ -39,12 +39,12 @@ def mend_problem(turn: Turn, least: Strength = Strength.INFERRED) -> bool:
     return mended is not None
 
 
-def may_delete(turn: Turn, sentences: Sequence[Sentence], claim: Claim[tuple[Edit, ...]]) -> bool:
-    """A guest's own sentence goes only on a plain instruction. "Skip the breakfast" may be advice."""
+def may_change(turn: Turn, sentences: Sequence[Sentence], claim: Claim[tuple[Edit, ...]]) -> bool:
+    """A guest's own sentence changes only on a plain instruction. "Skip the breakfast" may be advice."""
     if claim.strength == Strength.STATED and turn.chances.get("edit", 0) >= _LIKELY_EDIT:
         return True
-    removed = (sentences[edit.index] for edit in claim.value or () if isinstance(edit, Remove))
-    return all(sentence.origin == "picked" for sentence in removed)
+    edited = apply_edits(sentences, claim.value or ())
+    return all(sentence in edited for sentence in sentences if sentence.origin != "picked")
 
 
 def obeyed_instruction(turn: Turn) -> bool:
@@ -62,7 +62,7 @@ def obeyed_instruction(turn: Turn) -> bool:
 
 def _outweighs_prose(turn: Turn, sentences: Sequence[Sentence], claim: Claim[tuple[Edit, ...]]) -> bool:
     if turn.spec.kind == "ratings":
-        return claim.strength == Strength.STATED and may_delete(turn, sentences, claim)
+        return claim.strength == Strength.STATED and may_change(turn, sentences, claim)
     # A report must not keep "Doctor informed" beside "we didn't tell the doctor".
     return claim.strength == Strength.STATED or not any(
         isinstance(edit, Append) for edit in claim.value or ()

@@ -40,10 +40,11 @@ def _take_back_words(turn: Turn) -> str:
     slots, last = turn.slots, turn.offered.words
     if last is None:
         return slots.case.unplaced.pop() if slots.case and slots.case.unplaced else ""
-    if last.filed and turn.case.undo:
+    if last.filed and slots.case and slots.case.undo:
         undo_step(turn)
-    elif last.filed:
+    elif last.filed and (second := slots.case):
         # They began a second report, so the first one comes back.
         slots.case = slots.parked.pop()
         turn.checkpoint()
+        slots.case.anonymous |= second.anonymous
     return last.text

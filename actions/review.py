@@ -1,7 +1,7 @@
 """Hearing ratings and words about a stay: reviews, and any case base like them."""
 
 from actions.drafting import missing_rating, own_words
-from actions.instructions import apply_to_draft, may_delete, obeyed_instruction
+from actions.instructions import apply_to_draft, may_change, obeyed_instruction
 from actions.ratings import ratings_text, set_ratings, skip_ratings, swap_wording
 from actions.report import add_own_words
 from actions.slots import Proposal
@@ -53,10 +53,10 @@ def revise_review(turn: Turn) -> None:
         and _apply(turn, reading)
     ):
         return
-    elif claim and claim.value is not None and may_delete(turn, sentences, claim):
+    elif claim and claim.value is not None and may_change(turn, sentences, claim):
         apply_to_draft(turn, claim.value)
     elif claim and claim.value is not None:
-        ask_where_it_belongs(turn, first=("Remove that sentence", "as an edit"))
+        ask_where_it_belongs(turn, first=("Make that edit", "as an edit"))
     elif turn.act == "answer" or reading.ratings:
         take_ratings(turn)
     else:

@@ -32,9 +32,7 @@ class TurnAction(Action):
         turn = Turn(tracker)
         self._hear(turn)
         asking.prepare(turn)
-        if turn.before and (case := turn.slots.case) and case.id == turn.before.id and case != turn.before:
-            case.version += 1
-            case.remember(turn.before.answers())
+        turn.record_step()
         asking.ask_next(turn)
         review.warn_guest_in_danger(turn)
         _send(turn, dispatcher)
@@ -53,6 +51,9 @@ class TurnAction(Action):
             return
         if turn.slots.case:
             taps.apply_changes(turn)
+        if turn.record_step() and turn.offered.words and turn.offered.words.filed:
+            # Those words are moved by undoing the last step, which is now a different one.
+            turn.offered.words = turn.slots.follow_up.words = None
         if turn.slots.case or self._scope != "change":
             self._job(turn)
         else:

@@ -48,13 +48,14 @@ def resume(turn: Turn) -> None:
 
 
 def cancel(turn: Turn) -> None:
-    slots = turn.slots
-    if slots.case:
+    slots, offered = turn.slots, turn.offered
+    if offered.correcting or (offered.proposal and offered.proposal.amendment):
+        turn.say("The saved case is unchanged.")
+    elif slots.case:
         turn.say(f"Cancelled. The {turn.spec.noun} was not saved. “undo” brings it back.", [("Undo", "undo")])
         slots.cancelled, slots.case, slots.search = slots.case, None, None
     elif not turn.reply.state.saved:
-        correcting = turn.offered.proposal or turn.offered.correcting
-        turn.say("Nothing changed." if correcting else "There is nothing to cancel.")
+        turn.say("There is nothing to cancel.")
 
 
 def offer_to_cancel(turn: Turn) -> None:

@@ -68,7 +68,17 @@ class Turn:
 
     def checkpoint(self) -> None:
         """Note the open case as it stands. Whatever changes after this is one step to undo."""
-        self.before = self.slots.case.model_copy(deep=True) if self.slots.case else None
+        self._before = self.slots.case.model_copy(deep=True) if self.slots.case else None
+
+    def record_step(self) -> bool:
+        """If the open case has changed since the checkpoint, make that a new version and a step to undo."""
+        before, case = self._before, self.slots.case
+        if not (before and case and case.id == before.id and case != before):
+            return False
+        case.version += 1
+        case.remember(before.answers())
+        self.checkpoint()
+        return True
 
     @cached_property
     def doc(self) -> Doc:

@@ -82,3 +82,12 @@ nlu:
       - log another
       - earlier today a different man was given someone else's meds
       - and in bay 5 another patient slipped in the shower
+      - another patient has a burn from a hot drink
+      - another pt has a pressure sore on her heel
+      - another resident was given the wrong tablets
+      - another patient has a cut from the wheelchair
+      - a different patient has a bruise from the hoist sling
+      - someone else has slipped in the shower
+      - a second patient had the same thing happen in bay 4
+      - another lady has lost her dentures
+      - another member of staff was scratched

@@ -393,3 +393,8 @@ nlu:
       - what do visitors think of the parking
       - do guests complain about noise
       - what did guests write about cleanliness
+      - what do guests say about the rooms
+      - what do guests say about value
+      - what do guests think of the area
+      - what do people say about the service here
+      - what is said about the beds in reviews

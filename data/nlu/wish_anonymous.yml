@@ -319,7 +319,6 @@ nlu:
       - no need to mention who reported it
       - can this stay confidential
       - please treat this as confidential
-      - I'm telling you this in confidence
       - keep this between us
       - my manager must never find out I reported this
       - the ward sister mustn't know it came from me

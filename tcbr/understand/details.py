@@ -16,7 +16,7 @@ from tcbr.understand.times import read_when
 _FRAME = (
     "a about actually ah all am and apologies around at be been believe but by can change correct "
     "correction could down edit er erm fix for from grade graded had happened has have i id im in instead "
-    "is it its just last level like log logged make maybe me mean meant mistake my no nope not now "
+    "is it its just last level like log logged make maybe me mean meant mistake my no none nope not now "
     "occurred of oh ok okay on one oops please pls probably put rather read really report right said "
     "saved say set should so sorry sry than thanks that thats the think this to typo um update wait was "
     "well were would wrong yeah yes you "
@@ -52,9 +52,11 @@ def read_details(
         is_named = correcting and not words.isdisjoint(field.names)
         claim = _read(doc, field, now, old, expected=field == asked or (correcting and field.type == "time"))
         if claim is None and correcting and field.type == "choice":
-            # "It was moderate" is a grade, but the "no" of "no, ward 9" is not.
+            # "It was moderate" is a grade, but a bare "none" or the "no" of "no, ward 9" is not.
             loose = _read(doc, field, now, old, expected=True)
-            claim = loose if loose and (is_named or (loose.value or "").lower() in words) else None
+            claim = (
+                loose if loose and (is_named or (loose.value or "").lower() in words - _FRAME_WORDS) else None
+            )
         if claim and field != asked and not is_named and _is_bare_figure(claim):
             # "No, it was 2" may be an hour, but is too slight to change one without a question.
             slight.add(field.name)

@@ -103,3 +103,22 @@ def test_a_saved_report_is_corrected_in_plain_words_or_by_command(live):
     live.person("manager").say(f"amend {ref} harm: severe")
     nurse.say("yes")
     assert fields()["harm"] == "severe" and "just changed" in nurse.text
+
+
+@pytest.mark.parametrize("reply", ["none", "wrong ward, it's 9", "it was not 7am", "2"])
+def test_a_slight_or_denied_value_replaces_nothing(live, reply):
+    nurse = live.person()
+    before = nurse.say(REPORT, "Helped up.")
+    assert nurse.say(reply)["fields"] == before["fields"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "draft"),
+    [
+        ("right arm not left", ["Right arm dressed.", "Doctor informed."]),
+        ("didnt inform the doctor", ["Left arm dressed."]),
+        ("the action should say Sling applied", ["Sling applied."]),
+    ],
+)
+def test_an_edit_that_reads_like_prose_is_not_added_as_a_sentence(live, edit, draft):
+    assert live.person().say(REPORT, "Left arm dressed. Doctor informed.", edit)["draft"] == draft

@@ -72,3 +72,9 @@ def test_a_review_is_filed_under_the_hotel_she_means(live, meant):
     assert guest.say("save")["saved"] is None
     guest.press(f"It is for {meant}")
     assert live.site.records("reviews").get(guest.say("save")["saved"]).case.fields["hotel"] == meant
+
+
+def test_ratings_that_look_like_a_clinicians_notes_are_ratings(live):
+    guest = live.person("guest")
+    assert guest.say("write a review", "clean 5 loc 4")["fields"] == {"cleanliness": 5, "location": 4}
+    assert "emergency" not in guest.text

@@ -48,3 +48,11 @@ def test_stars_off_the_scale_and_unknown_sentences_are_ignored(live):
         {"kind": "rate", "attribute": name, "rating": n} for name, n in [("room", 2), ("value", 9), ("x", 1)]
     ]
     assert guest.tap(*stars, {"kind": "swap", "number": 40})["fields"] == {"room": 2}
+
+
+def test_moving_misfiled_words_spares_the_edits_sent_with_them(live):
+    nurse = live.person()
+    nurse.say(REPORT, "Helped up.")
+    nurse.tap({"kind": "retype", "number": 1, "text": "Hoisted up."}, text="I also rang the daughter")
+    state = nurse.press("Move it to description")
+    assert state["draft"] == ["Hoisted up."] and "rang the daughter" in state["fields"]["description"]

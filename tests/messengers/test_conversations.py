@@ -48,7 +48,7 @@ def test_a_review_from_link_to_withdrawal(live, guest):
     guest.deliver(save, save)
     record = saved(live, guest.hear())
 
-    assert record.case.solution == " ".join([sentences[0], *sentences[2:], f"Lovely {word} jam & café 😀"])
+    assert record.case.solution == " ".join([sentences[0], *sentences[2:], f"Lovely {word} jam & café 😀."])
     assert record.case.fields["hotel"] == hotel and not record.case.approved
     assert len(live.site.records("reviews").by(record.author_id)) == 1
     stored = everything_stored(live)
