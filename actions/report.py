@@ -13,7 +13,7 @@ from tcbr.text.keywords import keywords
 from tcbr.text.sentences import capital, with_stop
 from tcbr.understand.choices import is_unknown
 from tcbr.understand.claims import unclaimed_clauses
-from tcbr.understand.details import read_details
+from tcbr.understand.details import read_details, says_nothing
 from tcbr.understand.opener import description_in, topic_in
 from tcbr.understand.picks import read_picks
 
@@ -50,7 +50,7 @@ def add_detail(turn: Turn) -> None:
 
 
 def extend_problem(turn: Turn) -> None:
-    take_details_from_prose(turn)
+    apply_reading(turn, read_details(turn.doc, turn.spec, turn.now, turn.case.details))
     add_to_problem(turn, turn.text)
 
 
@@ -70,7 +70,9 @@ def add_own_words(turn: Turn, text: str = "") -> None:
 def add_action(turn: Turn) -> None:
     """Something that was done, told before it was asked for or after the draft was shown."""
     field = missing_detail(turn)
-    if field and field.name in read_details(turn.doc, turn.spec, turn.now, asked=field).plain:
+    # Any few words can answer "Where?", so only a known place outweighs Rasa's reading.
+    asked = field if field and field.type in ("time", "choice") else None
+    if field and field.name in read_details(turn.doc, turn.spec, turn.now, asked=asked).plain:
         take_detail(turn)
         return
     if obeyed_instruction(turn):
@@ -105,7 +107,9 @@ def take_actions(turn: Turn) -> None:
             ask_where_it_belongs(turn, rest, "That fits nothing you chose.")
     elif is_unknown(turn.doc):
         _settle(turn, tapped_solution(turn))
-    elif turn.act != "nlu_fallback" or len(turn.text.split()) > _LONGEST_ASIDE:
+    elif not says_nothing(turn.doc) and (
+        turn.act != "nlu_fallback" or len(turn.text.split()) > _LONGEST_ASIDE
+    ):
         add_own_words(turn)
     else:
         ask_where_it_belongs(turn)

@@ -126,7 +126,7 @@ time_words: >-
 not_times: >-
   good morning, good afternoon, good evening, good night, day room, day surgery, day unit, day staff, day shift,
   day case, day centre, night staff, night nurse, night sister, night team, night sedation, night light, last seen,
-  last checked, last dose, last obs, past the, i am, mar chart, half way
+  last checked, last dose, last obs, past the, i am, mar chart, half way, wrong day, day was, day should, the day to
 
 # Periods
 day_lengths: {1: "day, days", 7: "week, weeks, wk, wks", 14: "fortnight, fortnights"}

@@ -103,9 +103,12 @@ def contradicted(spec: Spec, claims: Mapping[str, Claim[str]], given: Mapping[st
 
 def _is_bare_figure(claim: Claim[str]) -> bool:
     words = [
-        token.norm_ for span in claim.spans for token in span if token.norm_ not in _FRAME_WORDS - {"am"}
+        token.norm_
+        for span in claim.spans
+        for token in span
+        if token.norm_ not in _FRAME_WORDS - {"am", "at"}
     ]
-    return all(word.isdigit() and len(word) <= 2 for word in words)
+    return bool(words) and all(word.isdigit() and len(word) <= 2 for word in words)
 
 
 def _differ(field: Detail, new: str, old: str) -> bool:

@@ -21,6 +21,7 @@ def yesterday(hour, minute=0):
         ("oops the time should be 06:45", {"when": (6, 45)}),
         ("no, bay 3 not bay 2", {"where": "ward 7, bay 3"}),
         ("actually it was moderate harm", {"harm": "moderate"}),
+        ("yes but it was on ward 9 at 7", {"when": (7, 0), "where": "ward 9, bay 2"}),
         ("harm: severe", {"harm": "severe"}),
     ],
 )

@@ -158,3 +158,13 @@ def test_the_account_can_be_mended_while_details_are_asked(live):
     assert state["fields"]["description"] == "needlestick to right thumb at bed 4.\noh and it had no cap"
     assert nurse.say("save")["asking"] == "when" and "before I can save" in nurse.text
     assert nurse.say("ward 3")["fields"]["where"] == "ward 3, bed 4"
+
+
+def test_a_number_with_no_suggestions_on_show_is_no_action(live):
+    state = live.person().say(FALL, "low", "none of these", "3")
+    assert (state["asking"], state["draft"]) == ("action", [])
+
+
+def test_an_action_told_early_is_not_taken_for_the_place(live):
+    state = live.person().say("patient slid off the commode just now", "moved the jug out of the way")
+    assert (state["asking"], state["draft"]) == ("where", ["moved the jug out of the way."])

@@ -48,6 +48,7 @@ class Watched:
             if payload in ("as typed", "as the description")
         ]
         if self.words[-1] not in self.on_record():
+            assert offers, (text, self.person.text)
             self.person.say(offers[0])
 
     def on_record(self):
