@@ -26,6 +26,7 @@ pipeline:
     # that act, a greeting, thanks, or an act that goes with it.
     harmless_clause: 0.25
     goes_with:
+      affirm: [resume]
       deny: [wish_cancel]
       pause: [affirm, deny, resume, out_of_scope]
       resume: [affirm, pause]

@@ -7,6 +7,7 @@ from actions.turn import Turn
 from actions.wording import as_case, quoted
 from tcbr.retain.rows import Filing
 from tcbr.understand.details import contradicted, read_details
+from tcbr.understand.reservations import has_reservation
 
 
 def save(turn: Turn) -> None:
@@ -23,7 +24,7 @@ def save(turn: Turn) -> None:
         turn.say(f"Not saved yet. A {spec.noun} cannot be anonymous: it stays linked to whoever saved it.")
     elif (turn.tap and turn.tap.changes) or (turn.wishes and "anonymously" not in turn.arguments):
         turn.say("Not saved yet. Check the change first.")
-    elif turn.act == "affirm" and _names_another_value(turn):
+    elif turn.act == "affirm" and (has_reservation(turn.doc) or _names_another_value(turn)):
         turn.say(f"Not saved yet, in case {quoted(turn.text)} asks for a change. Say “save” if it does not.")
     elif case.unplaced and not case.reminded:
         case.reminded = True

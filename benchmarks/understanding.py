@@ -89,7 +89,7 @@ def confirmations(scores):
 
 
 def clocks(scores):
-    """A question is right only where the set gives both a morning and an evening reading."""
+    """The set gives one reading for most bare hours, so questions about morning or evening are counted apart."""
     zone = scores.stack.env["TCBR_TIMEZONE"]
     yesterday = (
         scores.stack.site.settings.model_validate({"timezone": zone}).now() - timedelta(days=1)
@@ -100,7 +100,10 @@ def clocks(scores):
             nurse = scores.stack.person()
             when = nurse.say("incident: pt slid off the commode", answer)["fields"].get("when")
             if when is None:
-                outcome = "right" if len(readings) > 1 else "asked again"
+                offered = {title[-5:] for title in nurse.buttons if title.startswith("Yesterday")}
+                outcome = (
+                    "asked morning or evening" if len(offered) == 2 and offered & readings else "asked again"
+                )
             else:
                 moment = datetime.fromisoformat(when)
                 is_right = len(when) > 10 and moment.date() == yesterday and f"{moment:%H:%M}" in readings
@@ -150,6 +153,15 @@ def model_written(scores):
         for measure, lead_up in [("accounts as openers", []), ("accounts as answers", ["new incident"])]:
             state = scores.stack.person().say(*lead_up, example["text"])
             scores.note(measure, "right" if state["fields"].get("description") else "wrong", example["text"])
+    for example in examples("wishes"):
+        nurse = scores.stack.person()
+        state = nurse.say(example["text"])
+        is_clean = letters(state["fields"].get("description", "")) == letters(example["account"])
+        if state["anonymous"]:
+            outcome = "right" if is_clean else "anonymous, but the description is not just the account"
+        else:
+            outcome = "asked" if "Make it anonymous" in nurse.buttons else "missed"
+        scores.note("a wish for anonymity inside an account", outcome, example["text"])
     for example in examples("rating_messages"):
         given = scores.stack.person("guest").say("write a review", example["text"])["fields"]
         misread = not given.items() <= example["ratings"].items()

@@ -355,3 +355,9 @@ nlu:
       - yes that suits me fine
       - nice, that is what I wanted
       - right, that is good for me
+      - right, carry on
+      - correct, continue
+      - fine, that's everything
+      - no objection from me
+      - yep that's just what I was after
+      - all correct, please go ahead with it

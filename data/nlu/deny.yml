@@ -133,3 +133,7 @@ nlu:
       - yeah no
       - exactly the opposite
       - it's for sure not right
+      - i don't believe that is right
+      - I doubt that's correct
+      - are you sure? that doesn't look right
+      - i really don't think so

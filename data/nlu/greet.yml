@@ -71,3 +71,5 @@ nlu:
       - hey buddy
       - hi assistant, you ok?
       - you alright?
+      - is everything alright with you
+      - you doing ok?

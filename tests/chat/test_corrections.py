@@ -69,7 +69,14 @@ def test_half_a_reading_fills_nothing(live, account, field):
 
 @pytest.mark.parametrize(
     "reply",
-    ["yes but it was ward 9", "that's right, except the time", "no", "yep and I rang her son", "not sure"],
+    [
+        "yes but it was ward 9",
+        "that's right, except the time",
+        "no",
+        "yep and I rang her son",
+        "not sure",
+        "i dont think thats correct",
+    ],
 )
 def test_a_reply_that_is_not_a_plain_yes_never_saves(live, reply):
     assert live.person().say(REPORT, "Helped up.", reply)["saved"] is None

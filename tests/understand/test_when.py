@@ -350,3 +350,11 @@ def test_a_day_that_does_not_exist_is_named_as_such():
 
 def test_a_message_crowded_with_times_gives_none():
     assert read_when(parse("fell at 6am. " * 600), TUESDAY) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("yesterday 11:00", "28 11:00"), ("12:50 yesterday", "28 12:50"), ("10:30 last night", "28 22:30")],
+)
+def test_a_dated_time_with_two_figures_and_a_colon_is_on_the_24_hour_clock(text, expected):
+    assert read_when(parse(text), TUESDAY, asked=True).value == december(expected)

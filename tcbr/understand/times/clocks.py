@@ -31,6 +31,9 @@ _IN_A_CODE = r"(?<=\d[/.:-])|(?<=[a-z]-)\d{3,}|(?<=[a-z])(?<!at)(?<!day)"
 class Clock(frozenset[int]):
     """Minutes from the start of a day. There are two for morning or evening, and for either midnight."""
 
+    # Beside a date, "11:00" is on the 24-hour clock, unless the message names a part of the day.
+    as_written: int | None = None
+
 
 def duration(match: Match) -> int:
     hours = float(match["hours"]) if "." in (match["hours"] or "") else number(match["hours"])
@@ -55,7 +58,10 @@ def _face(match: Match) -> Clock | None:
     if half:
         return Clock({morning + NOON * (half in ("pm", "noon"))})
     all_day = hour > 12 or re.match(r"0|oh? |zero|\d{4}|\w+ hundred", match.string[match.start("hour") :])
-    return Clock({hour * 60 + minute} if all_day else {morning, morning + NOON})
+    clock = Clock({hour * 60 + minute} if all_day else {morning, morning + NOON})
+    if re.match(r"1\d:\d\d", match.string[match.start("hour") :]):
+        clock.as_written = hour * 60 + minute
+    return clock
 
 
 def _written(words: Words, match: Match) -> Clock | None:

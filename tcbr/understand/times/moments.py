@@ -52,6 +52,8 @@ def readings(pieces: list[Piece], now: datetime, given: date | None) -> list[dat
     nightly = any(day.runs_past_midnight for day in days)
     for clock in clocks:
         minutes = _nearest(clock & within or (clock if _HINTS.keys() >= set(parts) else ()), old)
+        if days and not parts and clock.as_written and clock.as_written in minutes:
+            minutes = [clock.as_written]
         for day, minute in product(dates, minutes):
             next_day = day < today and nightly and minute < NOON
             last_shift = day == today and after_midnight and minute >= NOON and (nightly or len(clock) == 1)
