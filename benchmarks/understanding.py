@@ -89,7 +89,7 @@ def confirmations(scores):
 
 
 def clocks(scores):
-    """The set gives one reading for most bare hours, so questions about morning or evening are counted apart."""
+    """The set gives most bare hours one reading, so questions about morning or evening are counted apart."""
     zone = scores.stack.env["TCBR_TIMEZONE"]
     yesterday = (
         scores.stack.site.settings.model_validate({"timezone": zone}).now() - timedelta(days=1)
