@@ -8,6 +8,7 @@ It needs Linux, with PostgreSQL and Redis installed.
 
 import argparse
 import itertools
+import json
 import statistics
 import tempfile
 import time
@@ -25,6 +26,7 @@ from tcbr.cli.runtime import rasa_command, rasa_environment, rasa_python, traine
 from tcbr.retain.samples import load_samples
 from tcbr.settings import load_settings
 from tcbr.spec import load_spec
+from tcbr.understand.command_words import command_words
 from tests.deploy.cluster import clustered
 from tests.deploy.servers import Part, Process, answers
 from tests.stack import environment, serving
@@ -52,6 +54,7 @@ class StockRasa(Process):
             port,
         ]
         env = rasa_environment() | {"TMPDIR": str(home), "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+        env["TCBR_COMMAND_WORDS"] = json.dumps(command_words([load_spec("incidents")], "incidents"))
         super().__init__(rasa_command(rasa_python(cache), arguments), home / "rasa.log", cwd=home, env=env)
         self.url = f"http://{LOOPBACK}:{port}/webhooks/rest/"
 
@@ -88,8 +91,8 @@ def file_reports(say, descriptions):
     """The seconds that each turn took."""
     times = []
     for description in descriptions:
-        opener = f"new incidents: {description} This was at 6am today in bay 2."
-        for text in (opener, "harm: low", "rewrite: Made the area safe.", "add: Told the family.", "save"):
+        details = ("when: yesterday at 6am", "where: bay 2", "harm: low")
+        for text in (f"new incidents: {description}", *details, "rewrite: Made the area safe.", "save"):
             start = time.perf_counter()
             reply = say(text).raise_for_status()
             times.append(time.perf_counter() - start)

@@ -25,7 +25,7 @@ def script(number, case, guest):
     if guest:
         opening, first = ["new reviews", "all 4s"], f"We liked room p{mark}."
     else:
-        opening = [f"new incidents: patient slipped by trolley p{mark} in bay 2 at 6am today, no harm"]
+        opening = [f"new incidents: patient slipped by trolley p{mark} in bay 2 at 6am yesterday, no harm"]
         first = f"Moved trolley a{mark}."
     # Scripts of different lengths drift apart, so that each kill catches people at every step.
     added = ["The floor was dry."] * (number % 2)
@@ -151,7 +151,7 @@ def test_a_withdrawn_review_and_an_anonymous_chat_leave_no_row(site):
     guest.say(f"withdraw {ref}")
     assert "quince" not in every_row(site.site.engine)
 
-    report = "new incidents: patient tripped on a harmonica in bay 2 at 6am today, no harm"
+    report = "new incidents: patient tripped on a harmonica in bay 2 at 6am yesterday, no harm"
     ref = nurse.say(report, "rewrite: Put it away.", "anonymous", "save")["saved"]
     [row] = [row for row in every_row(site.site.engine).splitlines() if "harmonica" in row]
     assert ref in row and nurse.user.id not in row
@@ -160,7 +160,8 @@ def test_a_withdrawn_review_and_an_anonymous_chat_leave_no_row(site):
 def test_a_restore_brings_back_an_unfinished_report_while_the_site_runs(site):
     nurse = site.person()
     nurse.say(
-        "new incidents: patient tripped on a trombone in bay 2 at 6am today, no harm", "rewrite: Moved it."
+        "new incidents: patient tripped on a trombone in bay 2 at 6am yesterday, no harm",
+        "rewrite: Moved it.",
     )
     site.run("backup", site.home / "backup.zip")
     lost = nurse.say("save")["saved"]
