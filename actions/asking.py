@@ -4,6 +4,7 @@ from actions.drafting import (
     first_blank,
     follows_problem,
     has_title,
+    is_problem_complete,
     lacks_problem,
     missing_detail,
     missing_rating,
@@ -36,8 +37,7 @@ def prepare(turn: Turn) -> None:
     if case is None:
         return
     check_place(turn)
-    complete = not (lacks_problem(turn) or missing_rating(turn) or missing_detail(turn))
-    if complete and case.solution is None and case.suggestions is None:
+    if is_problem_complete(turn) and case.solution is None and case.suggestions is None:
         propose_solution(turn)
 
 

@@ -25,6 +25,17 @@ def lacks_problem(turn: Turn) -> bool:
     return turn.spec.kind == "text" and not turn.case.problem
 
 
+def is_problem_complete(turn: Turn) -> bool:
+    return not (lacks_problem(turn) or missing_rating(turn) or missing_detail(turn))
+
+
+def unsettled_place(turn: Turn) -> Detail | None:
+    """The field that a guest's link fills, if she has opened another link since it was settled."""
+    if turn.user.place in ("", turn.case.link_place):
+        return None
+    return next((field for field in turn.spec.fields if field.type == "place" and not field.ask), None)
+
+
 def follows_problem(turn: Turn) -> bool:
     """Whether the whole draft is made from the problem's text, as a reply or a recipe is."""
     return turn.spec.kind == "text" and turn.spec.offer == "edit"
@@ -38,6 +49,11 @@ def has_title(turn: Turn) -> bool:
 def own_words(turn: Turn) -> list[Sentence]:
     """The sentences that the person gave before there was a solution."""
     return [Sentence(text, "typed") for text in turn.case.own]
+
+
+def settle_solution(turn: Turn, sentences: list[Sentence]) -> None:
+    """Take the person's answer as the solution, after any sentences that she gave earlier."""
+    turn.case.solution, turn.case.own = [*own_words(turn), *sentences], []
 
 
 def draft_for(turn: Turn, names: Collection[str] | None = None, avoid: Collection[str] = ()) -> Draft:

@@ -2,6 +2,7 @@
 
 from actions.amending import amend
 from actions.details import set_details
+from actions.drafting import unsettled_place
 from actions.privacy import grant_wish
 from actions.ratings import set_ratings
 from actions.slots import Proposal
@@ -33,9 +34,8 @@ def decline(turn: Turn) -> None:
 
 def check_place(turn: Turn) -> None:
     """Ask a guest who has opened another hotel's link which of the two her review is for."""
-    case, here = turn.case, turn.user.place
-    field = next((field for field in turn.spec.fields if field.type == "place" and not field.ask), None)
-    if field is None or not here or here == case.link_place:
+    case, here, field = turn.case, turn.user.place, unsettled_place(turn)
+    if field is None:
         return
     begun = case.details.get(field.name)
     if begun in (None, here) or case.is_empty:

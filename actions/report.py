@@ -1,13 +1,12 @@
 """Hearing a text problem and what was done about it: incidents, and any case base like them."""
 
 from actions.details import add_to_problem, apply_reading, take_detail, take_details_from_prose
-from actions.drafting import lacks_problem, missing_detail, own_words
+from actions.drafting import lacks_problem, missing_detail, settle_solution
 from actions.instructions import obeyed_instruction
 from actions.slots import LastWords
 from actions.taps import tapped_solution
 from actions.turn import Turn
 from actions.unplaced import ask_or_explain, ask_where_it_belongs
-from tcbr.cases import Sentence
 from tcbr.revise.sentences import own_sentences
 from tcbr.text.keywords import keywords
 from tcbr.text.sentences import capital, with_stop
@@ -60,7 +59,7 @@ def add_own_words(turn: Turn, text: str = "") -> None:
     if case.solution is not None:
         case.solution += sentences
     elif turn.slots.step in ("actions", "text") and case.problem and not missing_detail(turn):
-        _settle(turn, [*tapped_solution(turn), *sentences])
+        settle_solution(turn, [*tapped_solution(turn), *sentences])
     else:
         case.own += [sentence.text for sentence in sentences]
         if turn.act != "tell_action":
@@ -102,18 +101,14 @@ def take_actions(turn: Turn) -> None:
         apply_reading(turn, details)
     elif claim and claim.value is not None:
         ticked = tapped_solution(turn)
-        _settle(turn, [*ticked, *(sentence for sentence in claim.value if sentence not in ticked)])
+        settle_solution(turn, [*ticked, *(sentence for sentence in claim.value if sentence not in ticked)])
         if rest := unclaimed_clauses(turn.doc, [claim]):
             ask_where_it_belongs(turn, rest, "That fits nothing you chose.")
     elif is_unknown(turn.doc):
-        _settle(turn, tapped_solution(turn))
+        settle_solution(turn, tapped_solution(turn))
     elif not says_nothing(turn.doc) and (
         turn.act != "nlu_fallback" or len(turn.text.split()) > _LONGEST_ASIDE
     ):
         add_own_words(turn)
     else:
         ask_where_it_belongs(turn)
-
-
-def _settle(turn: Turn, sentences: list[Sentence]) -> None:
-    turn.case.solution, turn.case.own = [*own_words(turn), *sentences], []

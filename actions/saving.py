@@ -1,6 +1,6 @@
 """Saving the open case."""
 
-from actions.drafting import first_blank, lacks_problem, missing_detail, missing_rating
+from actions.drafting import first_blank, is_problem_complete, unsettled_place
 from actions.menu import say_with_menu
 from actions.state import describe_case
 from actions.turn import Turn
@@ -13,10 +13,9 @@ from tcbr.understand.reservations import has_reservation
 def save(turn: Turn) -> None:
     """Nothing is saved unseen, so any change that came with the Save is shown first."""
     case, spec = turn.case, turn.spec
-    incomplete = lacks_problem(turn) or missing_rating(turn) or missing_detail(turn)
     if "anonymously" in turn.arguments:
         case.anonymous = spec.redact
-    if incomplete or case.solution is None:
+    if not is_problem_complete(turn) or case.solution is None:
         turn.say("There is more to answer before I can save.")
     elif first_blank(turn) is not None:
         turn.say("A blank has to be filled in, or its sentence dropped, before I can save.")
@@ -29,9 +28,7 @@ def save(turn: Turn) -> None:
     elif case.unplaced and not case.reminded:
         case.reminded = True
         turn.say("Not saved yet: some of your words have no place in it. Save again to leave them out.")
-    elif turn.user.place not in ("", case.link_place) and any(
-        f.type == "place" and not f.ask for f in spec.fields
-    ):
+    elif unsettled_place(turn):
         turn.say("Not saved yet.")
     elif turn.user.role not in spec.roles:
         turn.say(f"The {spec.name} case base is no longer open to you, so I cannot save this.")

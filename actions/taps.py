@@ -1,6 +1,6 @@
 """Applying a page's typed events to the open case."""
 
-from actions.drafting import own_words, replace_problem
+from actions.drafting import replace_problem, settle_solution
 from actions.ratings import set_ratings, skip_ratings, swap_wording
 from actions.turn import Turn
 from tcbr.cases import Sentence
@@ -53,7 +53,7 @@ def apply_changes(turn: Turn) -> None:
 def take_tap(turn: Turn) -> None:
     """A tap with no message beside it. Its other changes have been made, so only ticks remain."""
     if turn.slots.step == "actions" and (sentences := tapped_solution(turn)):
-        turn.case.solution, turn.case.own = [*own_words(turn), *sentences], []
+        settle_solution(turn, sentences)
 
 
 def tapped_solution(turn: Turn) -> list[Sentence]:
