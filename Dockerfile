@@ -14,7 +14,7 @@ RUN pip install --no-cache-dir --constraint /src/constraints.txt "/src[postgres]
 USER 10001
 ENV TCBR_HOME=/data TCBR_CACHE=/home/tcbr/cache
 WORKDIR /data
-# This downloads the sentence encoder and the name model, and uv fetches the Python 3.10 that Rasa needs.
+# This downloads the pretrained models, and uv fetches the Python 3.10 that Rasa needs.
 RUN UV_NO_CACHE=1 tcbr setup
 
 VOLUME /data

@@ -17,11 +17,11 @@ from tcbr.gateway.messengers.provider import SendError
 from tcbr.gateway.messengers.settings import MessengerSettings, load_messenger_settings
 from tcbr.gateway.messengers.switched_on import connected
 from tcbr.retain.database import open_to_others, sqlite_file
-from tcbr.safety.identifiers.model import converted_path
 from tcbr.settings import Settings
 from tcbr.site import health
 from tcbr.site.installation import Site
 from tcbr.spec import load_spec, spec_paths
+from tcbr.text.bert import NAME_MODEL, TONE_MODEL
 from tcbr.text.encoder import ENCODER
 
 _LEAST_FREE_BYTES = 500_000_000
@@ -60,7 +60,8 @@ def findings(settings: Settings) -> Iterator[Finding]:
 def _models(settings: Settings) -> Finding:
     present = {
         "the sentence encoder": ENCODER.is_installed(settings.cache),
-        "the name model": converted_path(settings.cache).exists(),
+        "the name model": NAME_MODEL.converted(settings.cache).exists(),
+        "the tone model": TONE_MODEL.converted(settings.cache).exists(),
         "Rasa": (rasa_folder(settings.cache) / "complete").exists(),
         "the trained assistant": model_path(settings.cache).exists(),
     }

@@ -14,8 +14,8 @@ from tcbr.cli.runtime import PROJECT, rasa_environment, rasa_python, trained_mod
 from tcbr.errors import TcbrError
 from tcbr.gateway.messengers.settings import load_messenger_settings
 from tcbr.retain.database import BUSY_SECONDS
-from tcbr.safety.identifiers.model import prepare
 from tcbr.settings import Settings
+from tcbr.text.bert import NAME_MODEL, TONE_MODEL
 
 LOOPBACK = "127.0.0.1"
 _CHILD = str(PROJECT / "runtime" / "child.py")
@@ -38,7 +38,8 @@ def actions_part(settings: Settings, host: str, port: int) -> Part:
 def gateway_part(settings: Settings, host: str, port: int, rasa_urls: Sequence[str]) -> Part:
     # Checked here, as a gateway that stopped on a bad setting would only be restarted.
     load_messenger_settings()
-    prepare(settings.cache)
+    NAME_MODEL.prepare(settings.cache)
+    TONE_MODEL.prepare(settings.cache)
     command = [sys.executable, _CHILD, "tcbr.gateway", host, str(port), *rasa_urls]
     return Part("gateway", command, {**os.environ, **_shared(settings)})
 

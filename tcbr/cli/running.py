@@ -57,18 +57,23 @@ def setup(
         Path | None,
         typer.Option(metavar="FOLDER", help="Take the name model from here instead of downloading it."),
     ] = None,
+    tone: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Take the tone model from here instead of downloading it."),
+    ] = None,
 ) -> None:
-    """Get the two models, build Rasa's environment and train. After this, nothing needs the network."""
+    """Get the three models, build Rasa's environment and train. After this, nothing needs the network."""
     from tcbr.cli.runtime import trained_model
-    from tcbr.safety.identifiers.model import prepare
     from tcbr.settings import load_settings
+    from tcbr.text.bert import NAME_MODEL, TONE_MODEL
     from tcbr.text.encoder import ENCODER
 
     cache = load_settings().cache
     if encoder:
         ENCODER.install(cache, encoder)
     ENCODER.ensure(cache)
-    prepare(cache, names)
+    NAME_MODEL.prepare(cache, names)
+    TONE_MODEL.prepare(cache, tone)
     trained_model(cache)
 
 

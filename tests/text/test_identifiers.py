@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tcbr.errors import TcbrError
 from tcbr.safety.identifiers import Removal, redact, redact_all
-from tcbr.safety.identifiers.model import NAME_MODEL, prepare
+from tcbr.text.bert import NAME_MODEL
 
 REDACTED = [
     ("Mrs Quillfeather fell", "Mrs ‹name› fell"),
@@ -125,7 +125,7 @@ def test_a_likely_name_goes_when_the_model_has_no_time_for_it():
 def test_a_folder_without_the_name_model_is_refused_with_what_to_fetch(tmp_path):
     (tmp_path / "model.safetensors").write_text("not weights")
     with pytest.raises(TcbrError, match=r"(?s)damaged or another version.*tcbr setup --names FOLDER"):
-        prepare(tmp_path / "cache", tmp_path)
+        NAME_MODEL.prepare(tmp_path / "cache", tmp_path)
     assert list(NAME_MODEL.folder(tmp_path / "cache").iterdir()) == []
 
 
