@@ -1,4 +1,4 @@
-"""The list of withdrawals, erasures and ended requests that a restore makes again.
+"""The list of withdrawals, erasures, and ended or declined requests that a restore makes again.
 
 It is kept twice: in the database, which every host shares, and in a file, which outlasts a damaged database.
 """
@@ -19,13 +19,17 @@ Removed = Literal["withdrawn", "erased"]
 
 
 class Removal(BaseModel):
-    """`saved` is when the case was saved, which tells it from another that came to have its reference."""
+    """`saved` is when the case was saved, which tells it from another that came to have its reference.
+
+    `draft_id` finds a withdrawn review in a backup that was made while she was writing it.
+    """
 
     event: Removed
     casebase: str
     ref: str
     by: str
     saved: str | None = None
+    draft_id: str | None = None
     traces: Traces = {}
 
 
@@ -36,27 +40,44 @@ class EndedRequest(BaseModel):
     withdrawn: bool
 
 
-_REMOVALS = TypeAdapter(list[Removal | EndedRequest])
+class DeclinedWants(BaseModel):
+    """A part of a request that its guest took back. She can ask and decline again, so each has an `id`."""
+
+    id: str
+    stem: str
+    wants: list[str]
 
 
-def note_removal(connection: Connection, removal: Removal | EndedRequest) -> None:
+AnyRemoval = Removal | EndedRequest | DeclinedWants
+_REMOVALS = TypeAdapter(list[AnyRemoval])
+
+
+def note_removal(connection: Connection, removal: AnyRemoval) -> None:
     connection.execute(insert(removals).values(removal=removal.model_dump(mode="json")))
 
 
-def file_removals(connection: Connection, home: Path) -> list[Removal | EndedRequest]:
+def stored_removals(connection: Connection) -> list[AnyRemoval]:
+    stored = connection.scalars(select(removals.c.removal).order_by(removals.c.id))
+    return _REMOVALS.validate_python(stored.all())
+
+
+def unknown_to(connection: Connection, every: Iterable[AnyRemoval]) -> list[AnyRemoval]:
+    """In a restored database, these are the ones that were made after its backup."""
+    known = {each.model_dump_json() for each in stored_removals(connection)}
+    return [each for each in every if each.model_dump_json() not in known]
+
+
+def file_removals(connection: Connection, home: Path) -> list[AnyRemoval]:
     """Add the database's list to the file, and return all of them, the oldest first."""
     path = home / "removals.json"
     with FileLock(home / "removals.lock"):
         filed = _REMOVALS.validate_json(path.read_bytes()) if path.exists() else []
-        stored = _REMOVALS.validate_python(
-            connection.scalars(select(removals.c.removal).order_by(removals.c.id)).all()
-        )
-        merged = _distinct([*filed, *stored])
+        merged = _distinct([*filed, *stored_removals(connection)])
         if merged != filed:
             with replacing(path) as partial:
                 partial.write_bytes(_REMOVALS.dump_json(merged))
     return merged
 
 
-def _distinct(every: Iterable[Removal | EndedRequest]) -> list[Removal | EndedRequest]:
+def _distinct(every: Iterable[AnyRemoval]) -> list[AnyRemoval]:
     return [*{each.model_dump_json(): each for each in every}.values()]

@@ -11,6 +11,7 @@ from tcbr.retain.hotels import hotel_key
 from tcbr.retain.removals import EndedRequest, file_removals, note_removal
 from tcbr.retain.schema import conversations, requests, timestamp
 
+CALL = "a call"
 # One guest cannot fill a manager's page. The newest are kept.
 _MOST_KEPT = 20
 # An id keeps its start, by which a request is known in a backup that was made before she added to it.
@@ -30,6 +31,10 @@ class Request:
     contacts: list[str]
     created_at: str
 
+    @property
+    def stem(self) -> str:
+        return self.id[:_STEM_LENGTH]
+
 
 _REQUEST = select(*requests.c[*Request.__slots__]).order_by(requests.c.created_at, requests.c.user_id)
 
@@ -39,9 +44,17 @@ def of_guest(user_id: str, hotel: str | None = None) -> ColumnElement[bool]:
     return hers if hotel is None else hers & (requests.c.hotel_key == hotel_key(hotel))
 
 
+def of_stem(stem: str) -> ColumnElement[bool]:
+    return STEM.in_([stem])
+
+
 def open_requests(engine: Engine, condition: ColumnElement[bool]) -> list[Request]:
     with engine.connect() as connection:
-        return [Request(*row) for row in connection.execute(_REQUEST.where(condition))]
+        return requests_where(connection, condition)
+
+
+def requests_where(connection: Connection, condition: ColumnElement[bool]) -> list[Request]:
+    return [Request(*row) for row in connection.execute(_REQUEST.where(condition))]
 
 
 def add_request(
@@ -58,7 +71,7 @@ def add_request(
         row = connection.execute(_REQUEST.where(hers)).first()
         old: dict[str, list[str]] = {name: getattr(row, name) if row else [] for name in said}
         new = {name: [*dict.fromkeys([*old[name], *said[name]])][-_MOST_KEPT:] for name in said}
-        new["wants"] = new["wants"] or ["a call"]
+        new["wants"] = new["wants"] or [CALL]
         if row is None:
             whose = {"user_id": user_id, "hotel": hotel, "hotel_key": hotel_key(hotel)}
             connection.execute(
@@ -68,27 +81,28 @@ def add_request(
             connection.execute(update(requests).where(hers).values(id=_next_id(), **new))
 
 
-def narrow_request(engine: Engine, user_id: str, hotel: str, wants: Sequence[str]) -> None:
-    with engine.begin() as connection:
-        connection.execute(
-            update(requests).where(of_guest(user_id, hotel)).values(id=_next_id(), wants=wants)
-        )
+def cut_request(connection: Connection, left: Request) -> None:
+    """Keep only this much of a request, and none of it if it wants nothing."""
+    cut = update(requests).values(id=_next_id(), wants=left.wants, words=left.words, contacts=left.contacts)
+    connection.execute((cut if left.wants else delete(requests)).where(of_stem(left.stem)))
+    _erase_conversation(connection, left.user_id)
 
 
 def end_requests(connection: Connection, home: Path, which: ColumnElement[bool], withdrawn: bool) -> bool:
-    """Delete them, so that no restore brings them back. False if there were none.
-
-    If she withdrew it, her conversation, which holds the request's words, is erased too once her task ends.
-    """
+    """Delete them, so that no restore brings them back. False if there were none."""
     ended = connection.execute(delete(requests).where(which).returning(STEM, requests.c.user_id)).all()
     for stem, user_id in ended:
         note_removal(connection, EndedRequest(stem=stem, withdrawn=withdrawn))
         if withdrawn:
-            hers = conversations.c.user_id == user_id
-            connection.execute(update(conversations).where(hers).values(erase=True))
+            _erase_conversation(connection, user_id)
     if ended:
         file_removals(connection, home)
     return bool(ended)
+
+
+def _erase_conversation(connection: Connection, user_id: str) -> None:
+    """It holds the words that she took back, so it is erased once her task ends."""
+    connection.execute(update(conversations).where(conversations.c.user_id == user_id).values(erase=True))
 
 
 def _next_id() -> ColumnElement[str]:

@@ -12,7 +12,7 @@ from tcbr.cases import Case
 from tcbr.errors import NotFoundError, StaleError, TcbrError
 from tcbr.retain.amendments import amended
 from tcbr.retain.answers import withdraw_sequels
-from tcbr.retain.erasure import Eraser, Finder, Traces, erased_rows
+from tcbr.retain.erasure import Eraser, Finder, erased_rows
 from tcbr.retain.history import add_event
 from tcbr.retain.records import Record, Records
 from tcbr.retain.removals import Removal, Removed, file_removals, note_removal
@@ -119,12 +119,13 @@ class Steps:
             if "guest" not in spec.roles:
                 raise TcbrError(f"A {spec.noun} stays on record. A manager can amend or retire it.")
             withdraw_sequels(connection, self.records, record)
-            connection.execute(delete(cases).where(cases.c.id == record.id))
+            deleted = delete(cases).where(cases.c.id == record.id)
+            draft_id = connection.scalar(deleted.returning(cases.c.draft_id))
             connection.execute(
                 delete(history).where(history.c.casebase == spec.name, history.c.ref == self.ref)
             )
             self._apply(connection, "withdrawn", {})
-            self._forget(connection, record, "withdrawn")
+            self._forget(connection, record, "withdrawn", draft_id=draft_id)
 
     def erase(self, find: Finder, dry_run: bool = False) -> list[tuple[str, str]]:
         """Take identifiers out of the case and its history for good. Returns each with its label."""
@@ -137,19 +138,17 @@ class Steps:
                 for change in changes:
                     connection.execute(change)
                 self._apply(connection, "identifier erased", self._row(case) | {"kept_words": kept or None})
-                self._forget(connection, record, "erased", eraser.traces)
+                self._forget(connection, record, "erased", traces=eraser.traces)
         return eraser.found
 
-    def _forget(
-        self, connection: Connection, record: Record, event: Removed, traces: Traces | None = None
-    ) -> None:
+    def _forget(self, connection: Connection, record: Record, event: Removed, **clues: Any) -> None:
         """Have the conversations that showed the case erased, and keep a restore from undoing this."""
         showed = select(turns.c.user_id).where(turns.c.reply.contains(self.ref, autoescape=True))
         affected = conversations.c.user_id.in_(showed) | (conversations.c.user_id == record.author_id)
         connection.execute(update(conversations).where(affected).values(erase=True))
         name = self.records.spec.name
         removal = Removal(
-            event=event, casebase=name, ref=self.ref, by=self.by, saved=record.created_at, traces=traces or {}
+            event=event, casebase=name, ref=self.ref, by=self.by, saved=record.created_at, **clues
         )
         note_removal(connection, removal)
         file_removals(connection, self.records.store.home)

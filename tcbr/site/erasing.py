@@ -6,12 +6,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import Text, cast, select
 
-from tcbr.errors import NotFoundError, TcbrError
+from tcbr.errors import TcbrError
 from tcbr.retain.answers import answer_to
-from tcbr.retain.erasure import detector_finder, traces_finder, words_finder
+from tcbr.retain.erasure import detector_finder, words_finder
 from tcbr.retain.records import Records
-from tcbr.retain.removals import EndedRequest, Removal
-from tcbr.retain.requests import STEM, end_requests
 from tcbr.retain.schema import cases
 from tcbr.retain.steps import Steps
 from tcbr.site.installation import Site
@@ -58,29 +56,3 @@ def screen_again(site: Site, records: Records, by: str, dry_run: bool) -> Iterat
         # The first look takes no lock, so that reports can be saved meanwhile.
         if found := steps.erase(find, dry_run=True):
             yield Erased(ref, found if dry_run else steps.erase(find))
-
-
-def remove_again(site: Site, removals: Sequence[Removal | EndedRequest]) -> list[str]:
-    """Repeat in a restored database what was done since its backup. Returns the cases that this changed."""
-    ended = {each.stem: each.withdrawn for each in removals if isinstance(each, EndedRequest)}
-    with site.engine.connect() as connection:
-        stems = ended.keys() & connection.scalars(select(STEM))
-    for stem in stems:
-        with site.engine.begin() as connection:
-            end_requests(connection, site.settings.home, STEM.in_([stem]), ended[stem])
-    changed, names = [], {spec.name for spec in site.specs()}
-    for removal in (each for each in removals if isinstance(each, Removal) and each.casebase in names):
-        records = site.records(removal.casebase)
-        try:
-            record = records.get(removal.ref)
-        except NotFoundError:
-            continue
-        if removal.saved not in (None, record.created_at):
-            continue
-        steps = Steps(records, removal.ref, removal.by)
-        if removal.event == "withdrawn":
-            steps.withdraw()
-        elif not steps.erase(traces_finder(removal.traces)):
-            continue
-        changed.append(removal.ref)
-    return list(dict.fromkeys(changed))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from tcbr.cases import Case
+from tcbr.retain.removals import Removal, stored_removals
 from tcbr.retain.schema import history
 from tcbr.retain.store import Store
 from tcbr.spec import Spec
@@ -35,6 +36,9 @@ def earlier_versions(store: Store, spec: Spec, stored: Sequence[Case]) -> list[C
 
 
 def withdrawn_refs(store: Store, spec: Spec) -> set[str]:
+    """A restore takes the history back to its backup, but not the list of removals."""
     query = select(history.c.ref).where(history.c.casebase == spec.name, history.c.event == "withdrawn")
     with store.engine.connect() as connection:
-        return set(connection.scalars(query))
+        listed = (each for each in stored_removals(connection) if isinstance(each, Removal))
+        refs = {each.ref for each in listed if (each.casebase, each.event) == (spec.name, "withdrawn")}
+        return refs.union(connection.scalars(query))

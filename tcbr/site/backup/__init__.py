@@ -24,7 +24,7 @@ from tcbr.retain.schema import timestamp
 from tcbr.settings import Settings
 from tcbr.site.backup.postgresql import PostgreSQL
 from tcbr.site.backup.sqlite import DamagedError, SQLite
-from tcbr.site.erasing import remove_again
+from tcbr.site.backup.taken_back import remove_again
 from tcbr.site.health import note_backup
 from tcbr.site.installation import Site
 
@@ -87,9 +87,7 @@ def restore(settings: Settings, path: Path) -> Restored:
         _replace_specs(scratch / "casebases", settings.home / "casebases")
     # Opening again brings an older backup's schema up to date.
     site = Site(settings)
-    with site.engine.connect() as connection:
-        removals = file_removals(connection, settings.home)
-    removed = remove_again(site, removals)
+    removed = remove_again(site)
     site.store.reset_changes()
     site.engine.dispose()
     return Restored(made_at, replaced, damaged, tuple(removed))
