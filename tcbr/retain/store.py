@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, literal, select, update
 
 from tcbr.cases import Case
 from tcbr.errors import NotFoundError, TcbrError
@@ -25,11 +25,14 @@ from tcbr.retain.numbering import (
 )
 from tcbr.retain.rows import CASE_COLUMNS, Filing, to_case, to_row
 from tcbr.retain.schema import alerts, cases, changes, counters, history, imports, timestamp
+from tcbr.retain.staging import staging
 from tcbr.reuse.analysis import analyse
 from tcbr.settings import Settings
 from tcbr.spec import KIND, Spec
 
 SAMPLES_END_AT = 50
+# Other writers get their turn between batches of this size.
+_ROWS_A_WRITE = 1000
 # Every draft asks this, and building a statement takes longer than running it.
 _POSITION = (
     select(counters)
@@ -66,16 +69,9 @@ class Store:
 
     @contextmanager
     def changing(self, logged: bool = True) -> Iterator[Connection]:
-        """A transaction that changes cases and, if it is `logged`, may call `log_change` once.
-
-        Raising the counter first locks its row until the commit, so log positions follow commit order.
-        """
+        """A transaction that changes cases and, if it is `logged`, may call `log_change` once."""
         with self.engine.begin() as connection:
-            connection.execute(
-                update(counters)
-                .where(counters.c.name == "changes")
-                .values(value=counters.c.value + int(logged))
-            )
+            _lock_cases(connection, logged)
             yield connection
 
     def now(self) -> datetime:
@@ -124,27 +120,27 @@ class Store:
         self.refresh(spec)
         rows = self.rows(spec, new)
         teaches_more = sum(not row["kind_inferred"] for row in rows) > self.kinds.confirmed_count(spec)
-        with self.changing() as connection:
+        now = timestamp()
+        for row in rows:
+            row.update(created_at=now, closed_at=now if row["outcome"] else None)
+        with staging(self.engine, rows) as staged:
+            connection = staged.connection
+            _lock_cases(connection)
             taken = set(connection.scalars(select(cases.c.ref).where(cases.c.casebase == spec.name)))
             for ref in filter(None, (case.ref for case in new)):
                 if ref in taken:
                     raise TcbrError(f"{spec.name} already has a case {ref}. Nothing was imported.")
                 taken.add(ref)
-            now = timestamp()
             statement = insert(imports).values(casebase=spec.name, name=name, size=len(rows), created_at=now)
             made = Import(**connection.execute(statement.returning(imports)).one()._asdict())
-            refs = iter(issue_refs(connection, spec, sum(not case.ref for case in new), taken))
-            for case_id, row in enumerate(rows, next_id(connection)):
-                row.update(id=case_id, ref=row["ref"] or next(refs), import_id=made.id, created_at=now)
-                row.update(closed_at=now if row["outcome"] else None)
-            if spec.kinds and teaches_more:
-                # The confirmed kinds have doubled, so `refresh` can now infer the earlier ones better.
-                inferred = update(cases).where(cases.c.casebase == spec.name, cases.c.kind_inferred)
-                connection.execute(inferred.values(analysis_version=""))
-            if rows:
-                connection.execute(insert(cases), rows)
+            refs = issue_refs(connection, spec, sum(not case.ref for case in new), taken)
+            staged.store(next_id(connection), refs, import_id=made.id)
             log_change(connection, spec.name)
-        self.refresh(spec)
+        # If the confirmed kinds have doubled, those of earlier cases can now be inferred better.
+        earlier = cases.c.kind_inferred & cases.c.import_id.is_distinct_from(made.id)
+        if spec.kinds and teaches_more and self._derive_again(spec, earlier):
+            with self.changing() as connection:
+                log_change(connection, spec.name)
         return made
 
     def undo_import(self, import_id: int) -> int:
@@ -191,13 +187,16 @@ class Store:
     def refresh(self, spec: Spec) -> None:
         """Derive again whatever another version of the code or the spec derived. Call it before a query."""
         version, stored = derived_version(spec), cases.c.analysis_version
+        # An index serves these two ranges, where `!=` would read every row.
+        self._derive_again(spec, stored < version, stored > version)
+
+    def _derive_again(self, spec: Spec, *which: ColumnElement[bool]) -> bool:
+        """False if no case meets any of the conditions."""
         query = select(*CASE_COLUMNS, cases.c.id, cases.c.version).where(cases.c.casebase == spec.name)
         with self.engine.connect() as connection:
-            # An index serves these two ranges, where `!=` would read every row.
-            found = [*connection.execute(query.where(stored < version))]
-            found += connection.execute(query.where(stored > version))
+            found = [row for condition in which for row in connection.execute(query.where(condition))]
         if not found:
-            return
+            return False
         stale = [to_case(row) for row in found]
         for case in (case for case in stale if case.kind_inferred and spec.kinds):
             case.fields = {name: value for name, value in case.fields.items() if name != KIND}
@@ -207,8 +206,10 @@ class Store:
         ]
         # Matching the old version leaves alone a case that was amended meanwhile.
         same = (cases.c.id == bindparam("key")) & (cases.c.version == bindparam("old"))
-        with self.engine.begin() as connection:
-            connection.execute(update(cases).where(same), rows)
+        for start in range(0, len(rows), _ROWS_A_WRITE):
+            with self.engine.begin() as connection:
+                connection.execute(update(cases).where(same), rows[start : start + _ROWS_A_WRITE])
+        return True
 
     def needs_samples(self, casebase: str) -> bool:
         """Whether to show the samples, which are used until the first import or the 50th real case."""
@@ -246,6 +247,12 @@ class Store:
             connection.execute(
                 update(counters).where(counters.c.name == "epoch").values(value=secrets.randbits(62))
             )
+
+
+def _lock_cases(connection: Connection, logged: bool = True) -> None:
+    """Raising the counter locks its row until the commit, so log positions follow commit order."""
+    raised = counters.c.value + int(logged)
+    connection.execute(update(counters).where(counters.c.name == "changes").values(value=raised))
 
 
 def log_change(connection: Connection, casebase: str, ref: str | None = None) -> None:

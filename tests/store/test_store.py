@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from tcbr import Case, Problem, Sentence, Span, TcbrError
 from tcbr.retain.rows import Filing
@@ -66,6 +66,25 @@ def test_references_skip_imported_ones_and_are_never_reused(site):
     assert reviews.save(Case(solution="Good.")) == "REV-0002"
     Steps(site.records("reviews"), "REV-0002", "its author").withdraw()
     assert reviews.save(Case(solution="Good.")) == "REV-0003"
+
+
+def test_a_report_can_be_saved_while_an_imports_rows_are_being_written(database, tmp_path):
+    site, ward = (Site(Settings(home=tmp_path, database_url=database[1], samples=False)) for _ in range(2))
+    spec, saved = site.casebase("incidents").spec, []
+
+    @event.listens_for(site.engine, "after_cursor_execute")
+    def save_meanwhile(_connection, _cursor, _statement, parameters, *_):
+        if "quince" in str(parameters) and not saved:
+            saved.append(ward.casebase("incidents").save(LEAK))
+
+    old = [Case(ref, f"Slipped on quince {n}.", "Mopped.") for n, ref in enumerate(["", "INC-0002", ""])]
+    site.store.add_import(spec, "old", old)
+    assert saved == ["INC-0001"]
+    assert [(case.ref, case.text) for case in site.store.cases(spec)[1:]] == [
+        (ref, case.text) for ref, case in zip(["INC-0003", "INC-0002", "INC-0004"], old, strict=True)
+    ]
+    site.engine.dispose()
+    ward.engine.dispose()
 
 
 def test_samples_end_at_the_first_import_or_the_fiftieth_case(tmp_path):
