@@ -23,7 +23,7 @@ from tcbr.gateway.turns import Said, Turns, alarm
 from tcbr.reply import Reply, State
 from tcbr.retain.database import NoSpaceError
 from tcbr.safety.urgent import guest_warning, urgent_signs
-from tcbr.site.health import is_disk_full
+from tcbr.site.health import database_is_full, is_disk_full
 from tcbr.site.installation import Site
 from tcbr.site.users import User
 from tcbr.taps import Tap
@@ -125,14 +125,16 @@ class Chat:
             except NoSpaceError as error:
                 logger.error("The disk is full")
                 raise DiskFullError from error
-            except PartDownError as error:
-                # Rasa does not say why a turn failed.
-                if is_disk_full(self._site):
-                    raise DiskFullError from error
-                raise
-            except SQLAlchemyError as error:
-                logger.exception("The database failed during a turn")
-                raise PartDownError from error
+            except (PartDownError, SQLAlchemyError, OSError) as error:
+                if not isinstance(error, PartDownError):
+                    logger.exception("Storage failed during a turn")
+                raise (DiskFullError if await self._lacks_room() else PartDownError) from error
+
+    async def _lacks_room(self) -> bool:
+        """Rasa does not say why a turn failed. If every part is running, it may have been for space."""
+        if is_disk_full(self._site):
+            return True
+        return await self.rasa.ready() and await asyncio.to_thread(database_is_full, self._site)
 
     async def purge(self, before: datetime) -> None:
         """Forget the finished conversations that are older than this."""

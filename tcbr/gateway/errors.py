@@ -14,7 +14,7 @@ class DiskFullError(PartDownError):
 
     def __init__(self) -> None:
         detail = (
-            "The site's disk is full, so that may not have been recorded. Nothing saved earlier is lost. "
-            "Tell whoever runs the site, and send it again once there is room."
+            "The site's disk is full, so that may not have been recorded. Any draft is kept, and nothing "
+            "saved earlier is lost. Tell whoever runs the site, and send it again once there is room."
         )
         HTTPException.__init__(self, 503, detail, {"Retry-After": "60"})

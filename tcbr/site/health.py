@@ -1,13 +1,16 @@
 """Figures that tell whether a site is well. None holds anything that a person wrote."""
 
+import secrets
 import shutil
 from datetime import UTC, datetime
 from pathlib import Path
+from uuid import uuid4
 
-from sqlalchemy import func, select
+from sqlalchemy import func, insert, select
+from sqlalchemy.exc import SQLAlchemyError
 
-from tcbr.retain.database import sqlite_file
-from tcbr.retain.schema import alerts, inbox, timestamp
+from tcbr.retain.database import NoSpaceError, sqlite_file
+from tcbr.retain.schema import alerts, inbox, receipts, timestamp
 from tcbr.site.installation import Site
 
 # With less than this, a turn's writes can fail.
@@ -23,6 +26,19 @@ def free_bytes(site: Site) -> int:
 
 def is_disk_full(site: Site) -> bool:
     return free_bytes(site) < _FULL_BYTES
+
+
+def database_is_full(site: Site) -> bool:
+    """Try a write and take it back, since a size limit or PostgreSQL's own disk shows in no other way."""
+    # Random text cannot be stored compressed.
+    trial = {"key": uuid4().hex, "reply": secrets.token_urlsafe(_FULL_BYTES)[:_FULL_BYTES], "day": ""}
+    try:
+        with site.engine.connect() as connection:
+            connection.execute(insert(receipts), trial)
+            connection.rollback()
+    except SQLAlchemyError as error:
+        return isinstance(error, NoSpaceError)
+    return False
 
 
 def note_backup(home: Path) -> None:

@@ -11,7 +11,7 @@ from fastapi import HTTPException
 from sqlalchemy.exc import SQLAlchemyError
 
 from tcbr.gateway.chat import Chat
-from tcbr.gateway.errors import PartDownError
+from tcbr.gateway.errors import DiskFullError, PartDownError
 from tcbr.gateway.messengers.inbox import Inbox, Waiting
 from tcbr.gateway.messengers.layout import lay_out, meaning
 from tcbr.gateway.messengers.provider import UNDELIVERED, Delivery, Provider, SendError
@@ -93,7 +93,8 @@ class Courier:
                 return await self._turn(waiting)
             except (PartDownError, SQLAlchemyError) as error:
                 failures += 1
-                failures_while_up += isinstance(error, PartDownError) and await self._chat.rasa.ready()
+                may_be_its_fault = isinstance(error, PartDownError) and not isinstance(error, DiskFullError)
+                failures_while_up += may_be_its_fault and await self._chat.rasa.ready()
                 if failures_while_up == PATIENCE:
                     # The message itself fails, and must not hold up those behind it.
                     return _note("failed")

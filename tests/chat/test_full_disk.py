@@ -1,0 +1,44 @@
+"""A Save that the database refuses for lack of space, through Rasa and the action server."""
+
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import inspect
+
+
+@contextmanager
+def room_only_in(engine, roomy):
+    """`max_page_count` binds one connection, but a table with no ids left gives every process that error."""
+    with engine.begin() as connection:
+        full = set(inspect(connection).get_table_names()) - roomy
+        connection.exec_driver_sql("CREATE TABLE no_room (id INTEGER PRIMARY KEY AUTOINCREMENT)")
+        connection.exec_driver_sql(f"INSERT INTO no_room VALUES ({2**63 - 1})")
+        for table in full:
+            connection.exec_driver_sql(
+                f"CREATE TRIGGER full_{table} BEFORE INSERT ON {table} "
+                "BEGIN INSERT INTO no_room VALUES (NULL); END"
+            )
+    try:
+        yield
+    finally:
+        with engine.begin() as connection:
+            for table in full:
+                connection.exec_driver_sql(f"DROP TRIGGER full_{table}")
+            connection.exec_driver_sql("DROP TABLE no_room")
+
+
+@pytest.mark.parametrize(
+    ("roomy", "stored", "next_id"),
+    [({"turns", "events"}, 0, "first"), ({"turns", "cases", "counters", "changes"}, 1, "second")],
+    ids=["the case", "the tracker"],
+)
+def test_she_is_told_keeps_her_draft_and_saves_it_once(live, roomy, stored, next_id):
+    nurse, records = live.person(), live.site.records("incidents")
+    nurse.say("patient fell beside the bed in bay 1 yesterday at 2pm", "low", "Helped up. Doctor told.")
+    with room_only_in(live.site.engine, roomy):
+        refused = nurse.post("save", "first")
+        assert refused.status_code == 503 and "disk is full" in refused.json()["detail"]
+        assert len(records.by(nurse.user.id)) == stored
+    ref = nurse.say("save", message_id=next_id)["saved"]
+    [record] = records.by(nurse.user.id)
+    assert (record.case.ref, record.case.solution) == (ref, "Helped up. Doctor told.")
