@@ -49,7 +49,7 @@ def create(
     from tcbr.tables.columns import CLOCK, REF, has_clock
     from tcbr.tables.hints import Hints
     from tcbr.tables.importing import Importer
-    from tcbr.tables.parsing import parse_cases
+    from tcbr.tables.parsing import laid_out_for, parse_cases
     from tcbr.tables.propose.borrowing import with_borrowed_words
     from tcbr.tables.propose.columns import is_one_of, rank_unknown_headings
     from tcbr.tables.propose.spec import SpecChoices, propose_spec, spec_yaml
@@ -78,7 +78,8 @@ def create(
     # Import would find the reference and time columns by itself, so it must be told if they are ignored.
     implied = [REF, CLOCK] if has_clock(spec) else [REF]
     mapping = {name: "" for name in implied if any(is_one_of(heading, [name]) for heading in chosen.ignore)}
-    parsed = parse_cases(table, spec, Hints(mapping, pairs("--recode", recode), dayfirst, settings.timezone))
+    hints = Hints(mapping, pairs("--recode", recode), dayfirst, settings.timezone)
+    parsed = parse_cases(laid_out_for(spec, table), spec, hints)
 
     store = Store(settings)
     importer = Importer(store, settings, track=track)

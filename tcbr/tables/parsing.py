@@ -46,7 +46,10 @@ def read_cases(source: Source, spec: Spec, hints: Hints) -> Parsed:
 
 
 def open_table(source: Source, spec: Spec, hints: Hints) -> Table:
-    table = read_table(source, Recogniser(spec, readable_names(spec), hints.mapping).rank)
+    return laid_out_for(spec, read_table(source, Recogniser(spec, readable_names(spec), hints.mapping).rank))
+
+
+def laid_out_for(spec: Spec, table: Table) -> Table:
     return with_whole_review(table) if REVIEW in readable_names(spec) else table
 
 

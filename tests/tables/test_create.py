@@ -202,3 +202,46 @@ def test_the_docs_give_every_key_and_a_spec_that_loads(tmp_path):
     assert [key for key in keys if f"`{key}`" not in page] == []
     (tmp_path / "meals.yml").write_text(page.split("```yaml")[1].split("```")[0])
     assert read_spec(tmp_path / "meals.yml").attributes[0].weight == 2
+
+
+BOOKING = """\
+Review date,Guest name,Review title,Positive review,Negative review,Review score,Staff,Comfort,Property reply
+2025-03-02,Ann Lee,Fine for a night,Close to the station.,Thin walls.,5,7.5,5,Thank you for telling us this.
+2025-03-09,Bo Ray,Never again,,The shower was cold.,2,2.5,2.5,
+"""
+
+
+@pytest.mark.parametrize("table", [BOOKING, BOOKING.replace(",", ";").replace(".5", ",5")])
+def test_a_booking_com_export_is_read_as_import_reads_it(create, load, exported, table):
+    spec = create(table)
+    assert [each.name for each in spec.attributes] == ["overall", "staff", "comfort"]
+    assert (spec.scale.high, [field.type for field in spec.fields]) == (5, ["time"])
+    load(table, casebase="reviews")
+    assert [(row["overall"], row["staff"], row["review"]) for row in exported("new")] == [
+        (row["overall"], row["service"], row["review"]) for row in exported("reviews")
+    ]
+    assert "Already there: 2." in load(table, casebase="new").out
+
+
+def test_other_columns_of_an_export_can_be_chosen(create):
+    replies = create(BOOKING, "--solution", "Property reply", name="answers")
+    assert (replies.kind, replies.problem.name, replies.solution.name) == ("text", "review", "property_reply")
+    assert create(BOOKING, "--solution", "Negative review").solution.name == "negative_review"
+
+
+def test_a_google_takeout_file_gives_five_stars_and_a_comment(tcbr, write, home, exported):
+    reviews = [
+        {
+            "starRating": "TWO",
+            "comment": "The room was cold.",
+            "reviewReply": {"comment": "We are so sorry."},
+        },
+        {"starRating": "FOUR", "reviewer": {"displayName": "A Guest"}},
+    ]
+    tcbr("casebase", "create", "new", "--from", write(json.dumps({"reviews": reviews}), "reviews.json"))
+    spec = load_spec("new", home)
+    assert (spec.kind, spec.scale.high, spec.fields) == ("ratings", 5, ())
+    assert [(row["overall"], row["comment"]) for row in exported("new")] == [
+        ("2", "The room was cold."),
+        ("4", ""),
+    ]

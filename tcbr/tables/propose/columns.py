@@ -10,6 +10,7 @@ from typing import Literal
 from tcbr.tables.clock import read_clocks
 from tcbr.tables.columns import CLOCK, REF, heading_key, is_called, vocabulary
 from tcbr.tables.dates import read_date
+from tcbr.tables.layouts import is_from_booking
 from tcbr.tables.table import Table
 from tcbr.tables.values import CellError, is_missing, parse_rating, read_text
 
@@ -83,12 +84,12 @@ def rank_unknown_headings(rows: Sequence[Sequence[str]], at: int) -> int:
 
 def profile(table: Table) -> list[Column]:
     rows = [row for row in table.rows if not row.fault]
-    columns = []
+    columns, has_decimals = [], is_from_booking(table)
     for at, heading in enumerate(table.headings):
         if heading_key(heading):
             cells = [text for row in rows if (text := read_text(row.cells[at]))]
             name = _name(heading)
-            columns.append(Column(heading, name, _holds(heading, name, cells[:_SAMPLE]), cells))
+            columns.append(Column(heading, name, _holds(heading, name, cells[:_SAMPLE], has_decimals), cells))
     return columns
 
 
@@ -102,7 +103,7 @@ def _name(heading: str) -> str:
     return "_".join(words) if "".join(words) == heading_key(heading) else heading_key(heading)
 
 
-def _holds(heading: str, name: str, cells: Sequence[str]) -> Holds:
+def _holds(heading: str, name: str, cells: Sequence[str], has_decimals: bool) -> Holds:
     if is_one_of(heading, [REF]):
         return "ref"
     values = [cell for cell in cells if not is_missing(cell)]
@@ -112,7 +113,7 @@ def _holds(heading: str, name: str, cells: Sequence[str]) -> Holds:
     def mostly(test: Callable[[str], object]) -> bool:
         return sum(bool(test(value)) for value in values) >= _MOST * len(values)
 
-    if mostly(_is_rating) and not _COUNTS.search(name):
+    if mostly(lambda value: _is_rating(value, has_decimals)) and not _COUNTS.search(name):
         return "rating"
     # A bare number could be a spreadsheet's date, but only its heading can say so.
     dated = _DATED.search(name) or is_one_of(heading, ["date"])
@@ -121,9 +122,9 @@ def _holds(heading: str, name: str, cells: Sequence[str]) -> Holds:
     return "words" if mostly(lambda value: re.search(r"[^\W\d_]", value)) else "other"
 
 
-def _is_rating(cell: str) -> bool:
+def _is_rating(cell: str, has_decimals: bool) -> bool:
     value, top = parse_rating(cell) or (-1, None)
-    return value == int(value) and 0 <= value <= (top or _HIGHEST_RATING)
+    return (has_decimals or value == int(value)) and 0 <= value <= (top or _HIGHEST_RATING)
 
 
 def _is_date(cell: str) -> bool:

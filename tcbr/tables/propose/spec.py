@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median_high
 from string import ascii_uppercase
 from typing import Any
@@ -15,10 +15,13 @@ from tcbr.safety.identifiers import redact
 from tcbr.spec import Attribute, Detail, Role, Scale, Spec, Text, load_spec
 from tcbr.tables.columns import heading_key, listed, vocabulary
 from tcbr.tables.jsonlines import EXPORT_KEY, STATE_KEYS
-from tcbr.tables.propose.columns import Column, profile
+from tcbr.tables.layouts import is_from_booking
+from tcbr.tables.propose.columns import Column
+from tcbr.tables.propose.reviews import hotels_replies, joined_columns
 from tcbr.tables.table import Table, quoted
 
 _MOST_CHOICES = 8
+_STARS = 5
 _LIKE_TAGS = ("category", "cuisine", "course")
 _PERSONAL = re.compile(
     r"(?:^|_)(?:(?:first|last|full|patient|guest|student|customer|user|staff|display)_?name|surname|forename|e_?mail"
@@ -45,8 +48,14 @@ class SpecChoices:
 
 def propose_spec(table: Table, chosen: SpecChoices, prefixes: Collection[str]) -> Spec:
     """A spec without seeds. Its prefix is none of `prefixes`, so that a reference names one case base."""
-    everything = profile(table)
+    named = [chosen.problem, chosen.solution, *chosen.ignore]
+    everything = joined_columns(table, named)
+    if is_from_booking(table):
+        # Its scores out of ten have decimals, and import turns them into stars.
+        chosen = replace(chosen, scale=chosen.scale or (1, _STARS))
     ignored = [_pick(everything, "--ignore", heading) for heading in chosen.ignore]
+    if not (chosen.problem or chosen.solution):
+        ignored += hotels_replies(everything)
     columns = [column for column in everything if column not in ignored and column.holds != "ref"]
     counts = Counter(heading_key(column.heading) for column in columns)
     if twice := [column.heading for column in columns if counts[heading_key(column.heading)] > 1]:
@@ -138,8 +147,11 @@ def _roles(columns: Sequence[Column], chosen: SpecChoices) -> tuple[Column | Non
         paired = any(column.like_problem for column in texts) and (
             solution or any(c.like_solution for c in texts)
         )
+        is_replying = solution and solution.is_one_of("reply")
+        problem = next((each for each in texts if is_replying and each.is_one_of("review")), None)
         prose = sum(column.is_prose for column in texts) + bool(solution)
-        rated = ratings if len(ratings) > 2 or (not paired and (len(ratings) == 2 or prose < 2)) else []
+        if not problem and (len(ratings) > 2 or (not paired and (len(ratings) == 2 or prose < 2))):
+            rated = ratings
     if solution is None:
         solution = next((column for column in texts if column.like_solution), None)
     if problem is None and not rated:
@@ -191,7 +203,8 @@ def _scale(rated: Sequence[Column], chosen: SpecChoices) -> Scale:
         low, high = chosen.scale
     else:
         low = 0 if any(value == 0 for column in rated for value, _ in column.ratings()) else 1
-        high = max(2, *map(_top, rated))
+        is_starred = any({"star", "stars"} & set(column.name.split("_")) for column in rated)
+        high = max(_STARS if is_starred else 2, *map(_top, rated))
         # Nobody rates out of 8 or 9, so such a column is out of 10 with no top marks given yet.
         high = 10 if high in (8, 9) else high
     # Ratings half the scale apart have no similarity. That gives the thesis's interval of 2 for 1-5, and 3
@@ -200,7 +213,7 @@ def _scale(rated: Sequence[Column], chosen: SpecChoices) -> Scale:
 
 
 def _attributes(rated: Sequence[Column], others: Sequence[Column]) -> tuple[Attribute, ...]:
-    names = [_without_rating_word(column.name) for column in rated]
+    names = ["overall" if each.is_one_of("overall") else _without_rating_word(each.name) for each in rated]
     # "Room rating" keeps its whole name beside a column "Room".
     uses = Counter([*names, *(column.name for column in others)])
     names = [name if uses[name] == 1 else column.name for name, column in zip(names, rated, strict=True)]
@@ -217,8 +230,6 @@ def _without_rating_word(name: str) -> str:
     words, marks = name.split("_"), vocabulary()["rating_words"]
     if len(words) > 1 and words[-1] in marks:
         return "_".join(words[:-1])
-    if name in marks and name in vocabulary()["headings"]["overall"]:
-        return "overall"
     return "_".join(words[1:]) if len(words) > 1 and words[0] in marks else name
 
 
