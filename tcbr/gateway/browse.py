@@ -14,6 +14,7 @@ from tcbr.errors import TcbrError
 from tcbr.gateway.access import Managed, Manager, TheSite
 from tcbr.gateway.chat import MAX_CHARACTERS
 from tcbr.gateway.filed import Filed, Page, Start, filed
+from tcbr.gateway.text import Storable
 from tcbr.questions.charts import MOST_WEEKS, Figures, figures, last_weeks
 from tcbr.questions.groups import in_order_of_numbers
 from tcbr.questions.telling import not_understood
@@ -37,7 +38,7 @@ _MEDIA_TYPES = {
     "jsonl": "application/jsonl",
 }
 _Names = Annotated[
-    tuple[Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00]+$")], ...], Query(max_length=50)
+    tuple[Annotated[Storable, StringConstraints(min_length=1, max_length=200)], ...], Query(max_length=50)
 ]
 
 
@@ -45,7 +46,7 @@ _Names = Annotated[
 class _Chosen:
     """`q` is a reference, or words that may hold filters of their own. `grade` is harm, for incidents."""
 
-    q: Annotated[str, Query(max_length=MAX_CHARACTERS, pattern=r"^[^\x00]*$")] = ""
+    q: Annotated[Storable, Query(max_length=MAX_CHARACTERS)] = ""
     kind: _Names = ()
     ward: _Names = ()
     grade: _Names = ()

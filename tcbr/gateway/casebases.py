@@ -9,11 +9,12 @@ from pydantic import BaseModel
 from tcbr.cases import Case
 from tcbr.errors import NotFoundError
 from tcbr.gateway.access import Caller, CallersAccess, Readable
+from tcbr.gateway.text import Storable
 from tcbr.retain.samples import load_samples
 from tcbr.spec import Detail, Spec
 
 router = APIRouter(prefix="/api/casebases")
-Ref = Annotated[str, Path(max_length=200, pattern=r"^[^\x00]+$")]
+Ref = Annotated[Storable, Path(min_length=1, max_length=200)]
 
 
 class Outline(BaseModel):

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from tcbr.errors import ForbiddenError, NotFoundError
 from tcbr.gateway.access import CallersAccess, ManagersAccess, TheChat, TheSite
 from tcbr.gateway.people import qr_code
+from tcbr.gateway.text import Storable
 from tcbr.retain.requests import of_guest, open_requests
 from tcbr.site.access import Access
 from tcbr.site.hotels import MAX_URL, hotel_called, set_hotel
@@ -44,7 +45,7 @@ class HotelSettings(BaseModel):
     """A setting that is left out stays as it is."""
 
     place: str = Field(max_length=MAX_PLACE)
-    signature: str | None = Field(None, max_length=200, pattern=r"^[^\x00]*$")
+    signature: Storable | None = Field(None, max_length=200)
     review_url: str | None = Field(None, max_length=MAX_URL)
 
 
@@ -61,7 +62,7 @@ class Returning(BaseModel):
 
 
 class Arrival(BaseModel):
-    code: str = Field(max_length=200, pattern=r"^[^\x00]*$")
+    code: Storable = Field(max_length=200)
 
 
 class Admission(BaseModel):

@@ -11,6 +11,7 @@ from tcbr.gateway.casebases import Ref
 from tcbr.gateway.chat import MAX_CHARACTERS
 from tcbr.gateway.filed import Filed, Page, Start, filed
 from tcbr.gateway.requests import WaitingRequest, waiting_requests
+from tcbr.gateway.text import Storable
 from tcbr.retain.queue import queue
 from tcbr.retain.steps import NewFollowUp, Steps
 from tcbr.site import managing
@@ -18,8 +19,8 @@ from tcbr.site.erasing import erase_words
 
 router = APIRouter(prefix="/api")
 _CASE = "/casebases/{name}/cases/{ref:path}"
-_Text = Annotated[str, Field(max_length=MAX_CHARACTERS, pattern=r"^[^\x00]*$")]
-_Word = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$")]
+_Text = Annotated[Storable, Field(max_length=MAX_CHARACTERS)]
+_Word = Annotated[Storable, Field(max_length=100)]
 
 
 class Versioned(BaseModel):

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from tcbr.gateway.access import ManagersAccess
+from tcbr.gateway.text import Storable
 from tcbr.site import people
 from tcbr.site.managing import public_address
 from tcbr.site.users import Person, Token
 from tcbr.spec import Role
 
 router = APIRouter(prefix="/api/users")
-_Name = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$")]
+_Name = Annotated[Storable, Field(max_length=100)]
 
 
 class Named(BaseModel):

@@ -7,6 +7,7 @@ from tcbr.gateway.access import Managed, ManagersAccess
 from tcbr.gateway.casebases import Ref
 from tcbr.gateway.chat import MAX_CHARACTERS
 from tcbr.gateway.filed import Filed, filed
+from tcbr.gateway.text import Storable
 from tcbr.site.replying import Replying
 
 router = APIRouter(prefix="/api/casebases/{name}/cases/{ref:path}/reply")
@@ -22,7 +23,7 @@ class Drafted(BaseModel):
 class Written(BaseModel):
     """`version` is the review's, which a saved reply also raises."""
 
-    text: str = Field(max_length=MAX_CHARACTERS, pattern=r"^[^\x00]*$")
+    text: Storable = Field(max_length=MAX_CHARACTERS)
     version: int | None = Field(None, ge=1)
 
 

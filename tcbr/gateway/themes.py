@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from tcbr.gateway.access import Managed, Manager, TheSite
+from tcbr.gateway.text import Storable
 from tcbr.questions.themes import MOST_DAYS, Themes, themes
 
 router = APIRouter(prefix="/api/casebases/{name}")
@@ -18,6 +19,6 @@ def period_themes(
     site: TheSite,
     days: Annotated[int | None, Query(ge=1, le=MOST_DAYS)] = None,
     last: Annotated[date | None, Query(ge=date(1900, 1, 1))] = None,
-    place: Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")] = "",
+    place: Annotated[Storable, Query(max_length=200)] = "",
 ) -> Themes:
     return themes(records, user.name, last or site.settings.now().date(), days, place)

@@ -94,3 +94,10 @@ def test_a_wards_manager_cannot_raise_anyone_or_reach_beyond_her_ward(gateway):
         hers.post("/api/users/revoke", json={"name": "elsewhere"}),
     ]
     assert [response.status_code for response in refused] == [403] * 4
+
+
+def test_a_nul_character_is_refused_in_a_path_a_query_and_a_body(gateway):
+    manager, ref, cases = gateway.client("manager"), gateway.save(), "/api/casebases/incidents/cases"
+    answers = [manager.get(cases + ending) for ending in ("/a%00", "?q=a%00", "?ward=a%00")]
+    answers.append(manager.patch(f"{cases}/{ref}", json={"parts": {"action": "a\0"}}))
+    assert [answer.status_code for answer in answers] == [422] * 4
