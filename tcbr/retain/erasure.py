@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Update, select, update
@@ -11,6 +10,7 @@ from sqlalchemy import Connection, Update, select, update
 from tcbr.cases import Case
 from tcbr.retain.records import Record
 from tcbr.retain.schema import follow_ups, history
+from tcbr.retain.texts import SENTENCE, reworded
 from tcbr.spec import Spec
 
 # Where an identifier starts and ends in a text, and its label.
@@ -19,7 +19,6 @@ Mark = tuple[int, int, str]
 Finder = Callable[[str, str], Sequence[Mark]]
 # The marks that were made, by a digest of the text that they left. This holds nothing of the identifier.
 Traces = dict[str, Sequence[Mark]]
-_SENTENCE = "sentence"
 
 
 def words_finder(words: Collection[str]) -> Finder:
@@ -79,25 +78,13 @@ class Eraser:
         return erased
 
     def case(self, case: Case) -> Case:
-        texts = [self.text(_SENTENCE, sentence.text) for sentence in case.sentences]
-        return replace(
-            case,
-            text=self.text(self._spec.problem.name, case.text),
-            solution=self.text(self._spec.solution.name, case.solution),
-            fields={name: self.text(name, value) for name, value in case.fields.items()},
-            sentences=tuple(
-                old if text == old.text else replace(old, text=text, spans=())
-                for old, text in zip(case.sentences, texts, strict=True)
-            ),
-            outcome=self.text("outcome", case.outcome),
-            lesson=self.text("lesson", case.lesson),
-        )
+        return reworded(self._spec, case, self.text, self.text)
 
     def earlier(self, before: Mapping[str, Any]) -> dict[str, Any]:
         """The old values that an event of the history holds."""
         erased = {name: self.text(name, old) if isinstance(old, str) else old for name, old in before.items()}
         if sentences := before.get("sentences"):
-            erased["sentences"] = [each | {"text": self.text(_SENTENCE, each["text"])} for each in sentences]
+            erased["sentences"] = [each | {"text": self.text(SENTENCE, each["text"])} for each in sentences]
         return erased
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tcbr.cases import Case, Sentence
+from tcbr.cases import Case
+from tcbr.retain.texts import reworded
 from tcbr.safety.identifiers import Redaction, redact_all, sparing_place_names
 from tcbr.spec import Detail, Spec
 from tcbr.tables.parsing import ParsedCase
@@ -20,10 +21,6 @@ def screened(spec: Spec, rows: Sequence[ParsedCase], pipeline: str, again: bool)
     The prose of our own export was screened when it was stored, and holds the words that people put back.
     So it is screened only if `again` is set.
     """
-
-    def parts(row: ParsedCase) -> dict[str, str]:
-        return {name: text for name, text in _prose(row.case).items() if text and (again or not row.exported)}
-
     values = dict.fromkeys(
         (detail, value)
         for row in rows
@@ -31,33 +28,39 @@ def screened(spec: Spec, rows: Sequence[ParsedCase], pipeline: str, again: bool)
         if (value := row.case.fields.get(detail.name)) and _is_free_text(spec, detail, value)
     )
     refs = [row.case.ref for row in rows if re.search("[ @]", row.case.ref)]
-    texts = [*(value for _, value in values), *refs, *(text for row in rows for text in parts(row).values())]
+    texts = [*(value for _, value in values), *refs]
+    for row in rows:
+        texts += _prose(spec, row.case) if again or not row.exported else ()
     # One call serves the whole file, whose texts share the name model's time.
     results = redact_all(texts, pipeline)
     fields = {(detail.name, value): _field(detail, value, next(results)) for detail, value in values}
     personal = {ref for ref in refs if _NEVER_A_REF & {each.label for each in next(results).removals}}
+
+    def prose(_part: str, text: str) -> str:
+        return text and next(results).text
+
+    def field(name: str, value: str) -> str:
+        return fields.get((name, value), value)
+
     for row in rows:
-        case = row.case
-        prose = _prose(case) | {name: next(results).text for name in parts(row)}
-        yield replace(
-            case,
-            ref="" if case.ref in personal else case.ref,
-            text=prose["text"],
-            solution=prose["solution"],
-            outcome=prose["outcome"],
-            lesson=prose["lesson"],
-            fields={name: fields.get((name, value), value) for name, value in case.fields.items()},
-            sentences=tuple(_reworded(each, prose[str(at)]) for at, each in enumerate(case.sentences)),
-        )
+        case = reworded(spec, row.case, prose if again or not row.exported else _unchanged, field)
+        yield replace(case, ref="") if case.ref in personal else case
 
 
-def _prose(case: Case) -> dict[str, str]:
-    named = {"text": case.text, "solution": case.solution, "outcome": case.outcome, "lesson": case.lesson}
-    return named | {str(at): sentence.text for at, sentence in enumerate(case.sentences)}
+def _prose(spec: Spec, case: Case) -> list[str]:
+    """The texts that are not empty, in the order in which they are reworded."""
+    found: list[str] = []
+
+    def note(_part: str, text: str) -> str:
+        found.append(text)
+        return text
+
+    reworded(spec, case, note, _unchanged)
+    return [text for text in found if text]
 
 
-def _reworded(sentence: Sentence, text: str) -> Sentence:
-    return sentence if text == sentence.text else replace(sentence, text=text, spans=())
+def _unchanged(_part: str, text: str) -> str:
+    return text
 
 
 def _is_free_text(spec: Spec, detail: Detail, value: str) -> bool:
