@@ -10,6 +10,7 @@ from tcbr.cli import (
     doctor,
     drafting,
     evaluation,
+    links,
     manage,
     running,
     searching,
@@ -24,7 +25,7 @@ app.command()(running.chat)
 app.command()(running.serve)
 app.add_typer(users.app, name="user")
 app.add_typer(manage.app, name="case")
-app.command()(manage.link)
+app.command()(links.link)
 app.command("import")(transfer.import_file)
 app.command()(transfer.imports)
 app.command()(transfer.export)
