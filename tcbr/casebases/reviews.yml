@@ -63,7 +63,7 @@ options:
     an excellent value, price was very good, price was excellent, price was good, price was great, price was not bad,
     price was not great, cleanliness was absolutely, the cleanliness, mostly, not so bad, throughout, location was shocking,
     staff were poor, mixed, flawless, this location, unimpressive, in every way, less helpful, absolute disgrace,
-    a good clean
+    a good clean, the value for money, value for money was, service was helpful
   uncounted: reception, check-in, room service, breakfast, parking
   related: [[room, cleanliness]]
   aspects:

@@ -192,3 +192,8 @@ def test_a_longer_review_keeps_the_clauses_that_it_had_and_marks_those_it_adds(c
         kept = composer.draft(problem, seed).sentences
         longer = composer.draft(replace(problem, length="longer", kept=kept), seed).sentences
         assert {each.point for each in longer if not each.point.is_extra} == {each.point for each in kept}
+
+
+def test_a_review_seldom_repeats_the_forms_heading_for_value(composer):
+    drafts = [composer.draft(problem, seed).text.lower() for seed, problem in enumerate(problems(100))]
+    assert sum("value for money was" in draft for draft in drafts) <= 10
