@@ -16,6 +16,8 @@ def test_an_unfinished_report_survives_the_death_of_any_process(tmp_path):
     with serving(tmp_path) as stack:
         nurse = stack.person()
         nurse.say(FALL, "low", "Helped up. Doctor told. Chart updated.")
+        [rasa] = stack.parts("rasa")
+        assert not any("tensorflow" in mapped.path for mapped in rasa.memory_maps())
 
         [actions] = stack.parts("actions")
         actions.kill()
