@@ -140,9 +140,11 @@ def _joined(
     """Training texts, each with the start and end of its phrase. A lookalike takes its place in some."""
     yield from ((phrase, 0, len(phrase)) for phrase in phrases)
     yield from ((text, 0, 0) for text in lookalikes)
+    # The tagger learns word by word, so a short phrase is drawn more often to teach as much as a long one.
+    shares = [1 / len(phrase.split()) for phrase in phrases]
     for _ in range(JOINED_EXAMPLES):
         is_phrase = random.random() < 0.75
-        middle = random.choice(phrases if is_phrase else lookalikes)
+        middle = random.choices(phrases, shares)[0] if is_phrase else random.choice(lookalikes)
         middle = random.choice(_LEAD_INS) * (random.random() < 0.25) + middle
         middle += random.choice(_TAILS) * (random.random() < 0.15)
         has_before, has_after = random.choice([(1, 0), (1, 0), (0, 1), (0, 1), (1, 1)])

@@ -132,7 +132,6 @@ nlu:
       - I'd rather have it a day earlier
       - let's change the number to 3
       - instead put it under savings
-      - it should be private
       - it needs to be for 2 rooms
       - make it one o'clock
       - move it to next week

@@ -789,3 +789,13 @@ nlu:
       - last night's warfarin was not signed for
       - last week's dressing was still on and the wound has broken down
       - only 2 nurses on for 28 patients so turns were missed
+      - anonymous caller rang to say a carer sleeps on nights
+      - anonymous letter claims residents are left in wet pads
+      - anonymous note left at the desk about missing tablets
+      - anonymous email says the fire door is kept locked
+      - anonymous complaint about rough handling in bay 4
+      - anonymous tip that a visitor is bringing in alcohol
+      - anon caller threatened the receptionist
+      - anonymous relative phoned about bruises on her dad
+      - private patient given the wrong meal
+      - private ambulance dropped a pt off at the wrong door

@@ -407,3 +407,6 @@ nlu:
       - Wound was cleaned and a dressing applied, she was comfortable afterwards
       - Staff member was sent to occupational health and bloods were taken from the patient with consent
       - The dose was withheld, the prescriber was informed and the chart was rewritten. No ill effects seen.
+      - spoke to her in private
+      - took the family somewhere private
+      - drew the curtains to keep it private

@@ -339,3 +339,24 @@ nlu:
       - can you hide this from the rest of the team
       - I want to make a confidential report
       - nobody but the ward manager should read this
+      - can this be kept private
+      - could this be kept confidential
+      - can it stay private
+      - can we keep this one private
+      - could you make the report private
+      - it should be private
+      - I'd like this kept private
+      - I want it to be private
+      - this has to stay private
+      - is it possible to keep this report private
+      - any way to make this one confidential
+      - private please
+      - mark it private
+      - can this be restricted to managers
+      - can this go to the manager only
+      - could it be kept from the other staff
+      - can this be hidden from my colleagues
+      - I'd rather the team didn't read this
+      - keep this private
+      - in strict confidence
+      - in confidence please

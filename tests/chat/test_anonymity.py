@@ -15,6 +15,7 @@ ACCOUNT = "pt fell in bay 2 at 6am"
         f"{ACCOUNT}, please don't put my name on this",
         f"I'd prefer no one knew I sent this. {ACCOUNT}",
         f"anon please - {ACCOUNT}",
+        f"anon pls, {ACCOUNT}",
     ],
 )
 @pytest.mark.parametrize("lead_up", [[], ["new incident"]])

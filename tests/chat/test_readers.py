@@ -24,7 +24,15 @@ def test_a_confidential_report_is_for_its_author_and_its_own_managers(live):
     assert opened == [nurse.user.name, hers.user.name]
 
 
-@pytest.mark.parametrize("wish", ["confidential", "please keep this confidential"])
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "confidential",
+        "please keep this confidential",
+        "can this be kept private",
+        "could that remain private?",
+    ],
+)
 def test_a_wish_for_confidentiality_is_not_taken_for_one_for_anonymity(live, wish):
     nurse = live.person()
     state = nurse.say("pt fell in bay 2 yesterday at 6am", "low", "Helped up.", wish)
