@@ -11,21 +11,31 @@ from sanic import HTTPResponse, Request, empty
 from actions.registry import ACTIONS
 from actions.turn import the_site
 from tcbr.cases import Problem
+from tcbr.retain.search.likeness import read_ahead
 from tcbr.text.pipeline import parse
 from tcbr.understand.details import read_details
+from tcbr.understand.query import Filters
 from tcbr.understand.questions.reader import read_question
+
+# So many of the newest cases and the samples fit in the classifier's memory, and take about ten seconds.
+_READ_AHEAD = 1500
 
 
 def warm_up() -> None:
     """Load the readers and the two main indexes while Rasa starts, so that the first turn is quick."""
-    doc = parse("Change the fall in bay 2 at 6am to low harm.")
+    docs = [parse("Change the fall in bay 2 at 6am to low harm."), parse("1")]
     for spec in the_site().specs():
         if spec.task != "case":
-            read_details(doc, spec, the_site().settings.now(), correcting=True)
+            for doc in docs:
+                read_details(doc, spec, the_site().settings.now(), correcting=True)
             read_question("how many falls on ward 7 last month", spec, the_site().settings.now())
             the_site().casebase(spec.name).kinds_of("patient fell")
             ratings = {attribute.name: spec.scale.high for attribute in spec.attributes}
             the_site().casebase(spec.name).draft(Problem(text="patient fell", ratings=ratings))
+    for spec in (spec for spec in the_site().specs() if spec.kinds):
+        casebase = the_site().casebase(spec.name)
+        for scope in filter(None, [casebase.scope(), casebase.sample_scope()]):
+            read_ahead(spec, scope.select(Filters()).cases(0, _READ_AHEAD), casebase.kinds_of)
 
 
 def require_secret(request: Request) -> HTTPResponse | None:

@@ -1,6 +1,7 @@
 """How like some lay words a case is: by the chance that the two share a kind, and by what they mean."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from math import log
 
@@ -23,6 +24,8 @@ _BY_MEANING = 1.0
 _NEAR = 0.35
 # So many words describe something, however far it is from every example.
 _DESCRIPTION = 3
+# The encoder runs outside Python's lock, so cases that are new to it are read side by side.
+_READERS = ThreadPoolExecutor(4, "encoder")
 
 
 class Likeness:
@@ -46,7 +49,8 @@ class Likeness:
 
     def in_order(self, cases: Sequence[Case]) -> list[Case]:
         """Each case is encoded, so give a few dozen at most."""
-        return sorted(cases, key=lambda case: -self._shared_kind(case) - _BY_MEANING * self._cosine(case))
+        cosines = self._cosines(cases)
+        return sorted(cases, key=lambda case: -self._shared_kind(case) - _BY_MEANING * cosines[case.text])
 
     def near(self, cases: Sequence[Case], names_a_kind: bool) -> list[Case]:
         """In order, those of the likeliest kind and any others whose own meaning is near."""
@@ -54,7 +58,8 @@ class Likeness:
             return self.in_order(cases)
         kind = max(self.kinds, key=self.kinds.__getitem__)
         meant = kind if names_a_kind or self._is_description or self._nearness[kind] >= _NEAR else None
-        return self.in_order([c for c in cases if self._kind(c) == meant or self._cosine(c) >= _NEAR])
+        cosines = self._cosines(cases)
+        return self.in_order([c for c in cases if self._kind(c) == meant or cosines[c.text] >= _NEAR])
 
     def _shared_kind(self, case: Case) -> float:
         """A stored kind may have been inferred, so the text has an equal say."""
@@ -64,8 +69,19 @@ class Likeness:
     def _kind(self, case: Case) -> str:
         return self._spec.kind_called(case.fields.get(KIND, "")) or ""
 
-    def _cosine(self, case: Case) -> float:
-        return float(encode([case.text])[0] @ self._vector)
+    def _cosines(self, cases: Sequence[Case]) -> dict[str, float]:
+        texts = [case.text for case in cases]
+        vectors = _READERS.map(encode, ([text] for text in texts))
+        return {text: float(vector @ self._vector) for text, [vector] in zip(texts, vectors, strict=True)}
+
+
+def read_ahead(spec: Spec, cases: Sequence[Case], kinds_of: KindsOf) -> None:
+    """Read the kinds' examples and these cases now, so that no search has to wait for them."""
+    for kind in spec.kinds:
+        _examples(kind)
+    for case in cases:
+        encode([case.text])
+        kinds_of(case.text)
 
 
 @lru_cache(maxsize=64)
