@@ -11,10 +11,10 @@ from tcbr.spec import Detail
 from tcbr.text.english import parts_of_speech
 from tcbr.text.sentences import capital, with_stop
 from tcbr.understand.choices import is_unknown
-from tcbr.understand.claims import Claim
-from tcbr.understand.details import DetailsReading, contradicted, read_details
+from tcbr.understand.claims import Claim, Strength
+from tcbr.understand.details import DetailsReading, contradicted, read_details, says_nothing
 from tcbr.understand.times import choose_time
-from tcbr.understand.wards import split_place
+from tcbr.understand.wards import split_place, wards_named
 
 
 def take_detail(turn: Turn) -> None:
@@ -32,14 +32,22 @@ def take_detail(turn: Turn) -> None:
             # A new clock time belongs to the day that was just in question.
             given[field.name] = turn.offered.candidates[0][:10]
         reading = read_details(turn.doc, turn.spec, turn.now, given, field, turn.act == "correct")
+        if not reading.claims:
+            # A bare "low" answers the question about harm, whichever one is waiting.
+            other = read_details(turn.doc, turn.spec, turn.now, given, correcting=True)
+            reading = other if other.plain and not other.rest else reading
         apply_reading(turn, reading, correcting=turn.act == "correct")
         claim = reading.claims.get(field.name)
         # An answer such as "no injuries, just a bruise" gets a question, but its words belong on record.
         rest = turn.text if claim and claim.value is None and field.type == "choice" else reading.rest
         if not reading.claims and turn.act != "add_detail":
             turn.say("I did not catch that. “Don't know” is an answer too.")
-        if not reading.claims and not any(token.norm_ in parts_of_speech() for token in turn.doc):
+        is_wordless = says_nothing(turn.doc) or not any(word.norm_ in parts_of_speech() for word in turn.doc)
+        if not reading.claims and is_wordless:
             turn.say(f"I have not recorded {quoted(turn.text)}.", offer_to_record(turn))
+        elif rest and field.type == "kind":
+            # That question also asks what was done, so other words may be an action or more of the account.
+            ask_where_it_belongs(turn, rest)
         elif rest and turn.spec.kind == "text" and (reading.claims or turn.act != "nlu_fallback"):
             add_to_problem(turn, rest)
         elif rest:
@@ -68,7 +76,9 @@ def set_part(turn: Turn) -> None:
 
 def take_details_from_prose(turn: Turn, only: Detail | None = None) -> bool:
     """Fill the fields that an account states and that have no value yet, so that they are not asked for."""
-    claims = read_details(turn.doc, turn.spec, turn.now).claims
+    claims = dict(read_details(turn.doc, turn.spec, turn.now).claims)
+    if (field := turn.spec.field_of("place")) and field.ask and field.name not in turn.case.details:
+        claims |= _on_known_ward(turn, field, claims.get(field.name))
     wanted = {
         name for name in claims if name not in turn.case.details and (only is None or name == only.name)
     }
@@ -140,6 +150,17 @@ def add_to_problem(turn: Turn, text: str) -> None:
         turn.slots.follow_up.words = LastWords(text=text, filed=True)
     move = [(f"Move it to {turn.spec.solution.name}", "as typed")] if is_whole_message else []
     turn.say(f"I added “{text}” to the {turn.spec.asked_as}.", move)
+
+
+def _on_known_ward(turn: Turn, field: Detail, claim: Claim[str] | None) -> dict[str, Claim[str]]:
+    """The place with its ward, where only the site's own list shows that a name is a ward's."""
+    if turn.spec.divided_by != "ward" or (claim and (not claim.value or split_place(claim.value)[0])):
+        return {}
+    wards = wards_named(turn.doc, turn.casebase.scope().wards.values())
+    places = tuple(f"{ward}, {claim.value}" if claim else ward for ward in wards)
+    if len(places) > 1:
+        return {field.name: Claim((), None, Strength.INFERRED, "I read more than one place in that.", places)}
+    return {field.name: Claim((), places[0], Strength.INFERRED)} if places else {}
 
 
 def _raise_doubt(turn: Turn, field: Detail, claim: Claim[str]) -> None:

@@ -9,6 +9,8 @@ from actions.turn import Turn
 from tcbr.cases import Draft, Problem, Sentence
 from tcbr.reuse.ratings import whole_sentences
 from tcbr.spec import KIND, Attribute, Detail
+from tcbr.text.pipeline import parse
+from tcbr.understand.details import without_scene
 
 
 def missing_rating(turn: Turn) -> Attribute | None:
@@ -18,10 +20,17 @@ def missing_rating(turn: Turn) -> Attribute | None:
 
 def missing_detail(turn: Turn) -> Detail | None:
     case = turn.case
-    # A kind chooses the suggestions. Once they are made it holds nothing up, since the store can infer it.
+    # A kind chooses the suggestions. Once they are made it holds nothing up, since it can be guessed.
     is_past_kind = (case.suggestions, case.solution) != (None, None) and KIND not in case.reopened
     fields = (f for f in turn.spec.fields if f.ask and not (f.type == "kind" and is_past_kind))
     return next((field for field in fields if field.name not in case.details), None)
+
+
+def may_skip_kind(turn: Turn) -> bool:
+    """The kind chooses the suggestions, so someone who tells her own actions need not give it."""
+    lacking = [field.name for field in turn.spec.fields if field.ask and field.name not in turn.case.details]
+    is_asked = lacking == [KIND] and missing_detail(turn) is not None
+    return is_asked and turn.spec.offer == "pick" and KIND not in turn.case.reopened
 
 
 def first_blank(turn: Turn) -> int | None:
@@ -65,6 +74,17 @@ def problem_of(turn: Turn) -> Problem:
     )
 
 
+def kind_chances(turn: Turn) -> dict[str, float]:
+    # The classifier would take the figures of "ward 7 at 6am" for readings, such as a pulse.
+    return turn.casebase.kinds_of(without_scene(parse(turn.case.problem or ""), turn.spec, turn.now))
+
+
+def guessed_kind(turn: Turn) -> dict[str, str]:
+    """The likeliest kind as a field, if the case has none."""
+    is_lacking = turn.spec.kinds and turn.case.problem and not turn.case.details.get(KIND)
+    return {KIND: next(iter(kind_chances(turn)))} if is_lacking else {}
+
+
 def own_words(turn: Turn) -> list[Sentence]:
     """The sentences that the person gave before there was a solution."""
     return [Sentence(text, "typed") for text in turn.case.own]
@@ -79,6 +99,7 @@ def draft_for(turn: Turn, avoid: Collection[str] = (), **changes: Any) -> Draft:
     """The draft for the open case, with any `changes` to its `Problem`. It is the same on a retry."""
     own = tuple(turn.case.own) if turn.spec.kind == "ratings" else ()
     problem = replace(problem_of(turn), own=own, avoid=frozenset(avoid), **changes)
+    problem = replace(problem, fields={**problem.fields, **guessed_kind(turn)})
     return turn.casebase.draft(problem, seed=zlib.crc32(f"{turn.case.id}{len(avoid)}".encode()))
 
 

@@ -1,8 +1,9 @@
 """Hearing a text problem and what was done about it: incidents, and any case base like them."""
 
 from actions.details import add_to_problem, apply_reading, take_detail, take_details_from_prose
-from actions.drafting import lacks_problem, missing_detail, settle_solution
+from actions.drafting import lacks_problem, may_skip_kind, missing_detail, settle_solution
 from actions.instructions import obeyed_instruction
+from actions.kinds import offer_kinds
 from actions.slots import LastWords
 from actions.taps import tapped_solution
 from actions.turn import Turn
@@ -60,6 +61,9 @@ def add_own_words(turn: Turn, text: str = "") -> None:
         case.solution += sentences
     elif turn.slots.step in ("actions", "text") and case.problem and not missing_detail(turn):
         settle_solution(turn, [*tapped_solution(turn), *sentences])
+    elif turn.slots.step == "details" and may_skip_kind(turn):
+        settle_solution(turn, sentences)
+        offer_kinds(turn)
     else:
         case.own += [sentence.text for sentence in sentences]
         if turn.act != "tell_action":
@@ -75,6 +79,10 @@ def add_action(turn: Turn) -> None:
         take_detail(turn)
         return
     if obeyed_instruction(turn):
+        return
+    if field and field.type == "kind" and len(turn.doc) == 1:
+        # One word, such as "paperwork", may as well be a kind that is not on the list.
+        ask_where_it_belongs(turn, lead="That is not one of the kinds.")
         return
     add_own_words(turn)
     if turn.spec.offer == "pick":

@@ -1,7 +1,10 @@
 """Saving the open case."""
 
+from dataclasses import replace
+
 from actions import guests
-from actions.drafting import first_blank, is_problem_complete, unsettled_place
+from actions.drafting import first_blank, guessed_kind, is_problem_complete, unsettled_place
+from actions.kinds import relearn_kinds
 from actions.menu import say_with_menu
 from actions.state import describe_case
 from actions.turn import Turn
@@ -44,7 +47,12 @@ def save(turn: Turn) -> None:
             anonymous=case.anonymous,
             screened=turn.user.role != "guest",
         )
-        _give_receipt(turn, turn.casebase.save(as_case(spec, case), filing))
+        told, guess = as_case(spec, case), guessed_kind(turn)
+        ref = turn.casebase.save(
+            replace(told, fields={**told.fields, **guess}, kind_inferred=bool(guess)), filing
+        )
+        relearn_kinds(turn)
+        _give_receipt(turn, ref)
 
 
 def finish_interrupted_save(turn: Turn) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from actions.amending import note_shown
-from actions.drafting import problem_of
+from actions.drafting import draft_for
 from actions.guests import show_for_copying
 from actions.menu import say_with_menu
 from actions.results import PAGE, present_cases, present_figures
@@ -47,7 +47,9 @@ def search(turn: Turn) -> None:
         else:
             turn.say("There is no such result on show. Search first, or give a reference.")
     elif "ref" in arguments:
-        _show(turn, sorted(turn.specs, key=lambda spec: spec.task != "incident"), arguments["ref"])
+        specs, ref = sorted(turn.specs, key=lambda spec: spec.task != "incident"), arguments["ref"]
+        as_words = (LastSearch(casebase=spec.name, query=Query(Filters(words=ref))) for spec in specs)
+        _show(turn, specs, ref, otherwise=next(as_words, None))
     elif change := _CHANGE.fullmatch(turn.text):
         _change_question(turn, *change.groups())
     else:
@@ -73,14 +75,14 @@ def _read_and_answer(turn: Turn) -> None:
     reading = read_question(text, spec, turn.now, casebase.wards(within), last.query if last else None, own)
     asked = LastSearch(casebase=spec.name, query=reading.query, unread=reading.unread)
     if reading.ref:
-        _show(turn, [spec, *turn.specs], reading.ref)
+        _show(turn, [spec, *turn.specs], reading.ref, otherwise=asked)
         return
     if last and reading.follows:
         asked.unread = tuple(dict.fromkeys(last.unread + asked.unread))
     is_bare = reading.query.filters == Filters() and reading.query.ask in ("list", "actions")
     if is_bare and case and case.problem and case.casebase == spec.name and turn.act != "search_command":
         # "Has this happened before?" is about the unfinished case.
-        asked.query = Query(Filters(refs=_lenders(turn, spec)))
+        asked.query = Query(Filters(refs=_lenders(turn)))
     found = _find(turn, asked)
     if asked.unread:
         _decline(turn, asked, found)
@@ -90,8 +92,8 @@ def _read_and_answer(turn: Turn) -> None:
         _answer(turn, asked, found=found)
 
 
-def _lenders(turn: Turn, spec: Spec) -> tuple[str, ...]:
-    draft = turn.site.casebase(spec.name).draft(problem_of(turn))
+def _lenders(turn: Turn) -> tuple[str, ...]:
+    draft = draft_for(turn)
     return tuple(dict.fromkeys(ref for sentence in draft.sentences for ref in sentence.sources)) or ("",)
 
 
@@ -155,7 +157,7 @@ def _answer(turn: Turn, asked: LastSearch, start: int = 0, found: Found | None =
     turn.reply.state.casebase, turn.slots.search = asked.casebase, asked
 
 
-def _show(turn: Turn, specs: list[Spec], ref: str) -> None:
+def _show(turn: Turn, specs: list[Spec], ref: str, otherwise: LastSearch | None = None) -> None:
     # A bare number belongs to the case base being searched.
     for spec in specs[:1] if ref.isdigit() else specs:
         if case := _look_up(turn, spec, ref):
@@ -171,7 +173,11 @@ def _show(turn: Turn, specs: list[Spec], ref: str) -> None:
             turn.say(f"{case.ref}{''.join(f' ({note})' for note in notes)}\n{labelled(lines)}")
             turn.reply.state.casebase, turn.reply.state.results = spec.name, [case.ref]
             return
-    turn.say(f"I found nothing with the reference {ref.upper()}.")
+    # A code that is no case's reference may be a serial or batch number that cases mention.
+    if otherwise and (found := _find(turn, otherwise)).total:
+        _answer(turn, otherwise, found=found)
+    else:
+        turn.say(f"I found nothing with the reference {ref.upper()}.")
 
 
 def _look_up(turn: Turn, spec: Spec, ref: str) -> Case | None:

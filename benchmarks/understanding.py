@@ -111,6 +111,22 @@ def clocks(scores):
             scores.note("“yesterday” and a clock time", outcome, f"{answer} -> {when}")
 
 
+def file_report(nurse, description, action):
+    """How the report went. It stops at the first question that its four messages do not answer."""
+    state = nurse.say(f"incident: ward 7, yesterday at 6am. {description}"[:MAX_CHARACTERS])
+    if state["asking"] == "harm":
+        state = nurse.say("low")
+    if state["asking"] not in ("kind", "action"):
+        return f"asked {state['asking']}"
+    beside = ", past a question about the kind" if state["asking"] == "kind" else ""
+    after = nurse.say(action[:MAX_CHARACTERS])
+    if "Where does it belong?" in nurse.text:
+        return f"asked what a message was for{beside}"
+    if after["fields"].get("description") != state["fields"]["description"]:
+        return f"action taken for {'another report' if after['parked'] else 'description'}{beside}"
+    return f"four messages{beside}" if nurse.say("yes")["saved"] else f"asked something else{beside}"
+
+
 def reports(scores):
     """A report that gives what, when and where should take four messages: then harm, action and a yes."""
     samples = [{"description": c.text, "action": c.solution} for c in load_samples(load_spec("incidents"))]
@@ -121,17 +137,7 @@ def reports(scores):
     }
     for source, rows in sources.items():
         for row in rows:
-            nurse, outcome = scores.stack.person(), "four messages"
-            account = f"incident: ward 7, yesterday at 6am. {row['description']}"[:MAX_CHARACTERS]
-            for text in (account, "low", row["action"][:MAX_CHARACTERS], "yes"):
-                if text == "low" and nurse.state["asking"] == "action":
-                    continue
-                nurse.say(text)
-                if "Where does it belong?" in nurse.text:
-                    outcome = "asked what a message was for"
-                    break
-            else:
-                outcome = outcome if nurse.state["saved"] else "asked something else"
+            outcome = file_report(scores.stack.person(), row["description"], row["action"])
             scores.note(f"a report from {source}", outcome, str(row), "four messages")
     for row in scores.rows("corpora/care_home_incidents.csv"):
         task = scores.stack.person().say(row["description"])["task"]

@@ -85,6 +85,13 @@ def read_details(
     )
 
 
+def without_scene(doc: Doc, spec: Spec, now: datetime) -> str:
+    """An account less the words that say when and where it happened."""
+    scene = [_read(doc, field, now, None, False) for field in spec.fields if field.type in ("time", "place")]
+    taken = claimed_tokens(filter(None, scene))
+    return "".join(token.text_with_ws for token in doc if token.i not in taken).strip(" ,.")
+
+
 def read_new_text(doc: Doc, names: Collection[str]) -> tuple[str, str] | None:
     """The part and its new text, in "the action should say…" or "description: …"."""
     words = [token.norm_ for token in doc]

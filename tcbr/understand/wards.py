@@ -1,8 +1,12 @@
 """A written place as a ward and a spot within it, so that every spelling of a ward counts as one."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
+from spacy.tokens import Doc
+
+from tcbr.text.english import parts_of_speech
 from tcbr.understand.place_names import Level, Place
 from tcbr.understand.places import place_parts
 
@@ -21,6 +25,17 @@ def split_place(place: str) -> tuple[str, str]:
     ward = min(areas, key=lambda part: _PRECEDENCE.index(part.kind), default=None)
     spot = ", ".join(part.key for part in parts if part.key not in ("ward", "unit", ward and ward.key))
     return _ward_key(ward) if ward else "", spot
+
+
+def wards_named(doc: Doc, known: Iterable[str]) -> list[str]:
+    """Those of a site's wards that an account is set on by name alone, as in "pt fell on Victoria"."""
+    named = []
+    for ward in known:
+        for match in re.finditer(rf"\b(?i:(?:on|in) ({re.escape(ward)}))\b(?!['’-]| [A-Z][a-z])", doc.text):
+            # "Slipped on oak flooring" names no ward.
+            if match[1].istitle() or match[1].lower() not in parts_of_speech():
+                named.append(ward)
+    return list(dict.fromkeys(named))
 
 
 def _ward_key(ward: Place) -> str:

@@ -170,3 +170,13 @@ def test_a_number_with_no_suggestions_on_show_is_no_action(live):
 def test_an_action_told_early_is_not_taken_for_the_place(live):
     state = live.person().say("patient slid off the commode just now", "moved the jug out of the way")
     assert (state["asking"], state["draft"]) == ("where", ["moved the jug out of the way."])
+
+
+def test_a_known_ward_is_read_from_its_bare_name(live):
+    live.person().say("pt fell on Victoria Ward yesterday at 6am, low harm", "Helped up.", "save")
+    for account, where in [
+        ("pt fell on Victoria", "Victoria"),
+        ("pt slipped in the bathroom on Victoria at 3am", "Victoria, bathroom"),
+        ("pt fell, and I checked on Victoria", None),
+    ]:
+        assert live.person().say(account)["fields"].get("where") == where

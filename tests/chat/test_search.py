@@ -127,3 +127,13 @@ def test_words_that_may_be_an_account_or_a_search_are_not_lost(live, text):
     if state["task"] == "search":
         state = nurse.press("Report that")
     assert state["fields"]["description"] == text
+
+
+def test_a_code_that_is_no_reference_is_searched_for(live):
+    nurse = live.person()
+    account = "pump AB-90233 stopped with a flat battery on ward 7 yesterday at 6am, no harm"
+    ref = nurse.say(account, "Swapped the pump.", "save")["saved"]
+    for texts in (["search: AB-90233"], ["show AB-90233"], ["AB-90233", "as a search"]):
+        assert live.person().say(*texts)["results"] == [ref]
+    nurse.say("search: AB-90234")
+    assert "nothing with the reference AB-90234" in nurse.text
