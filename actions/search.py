@@ -70,7 +70,7 @@ def _read_and_answer(turn: Turn) -> None:
         turn.say("That case base is not open to you.")
         return
     last = last if last and last.casebase == spec.name else None
-    casebase, within = turn.site.casebase(spec.name), turn.access.readable(spec.name).within
+    casebase, within = turn.site.casebase(spec.name), turn.readable(spec.name).within
     own = [ward_and_spot(spec, place)[0] for place in turn.access.places(spec)]
     reading = read_question(text, spec, turn.now, casebase.wards(within), last.query if last else None, own)
     asked = LastSearch(casebase=spec.name, query=reading.query, unread=reading.unread)
@@ -136,7 +136,7 @@ def _ask_about_topic(turn: Turn, asked: LastSearch, found: Found) -> None:
 
 
 def _find(turn: Turn, asked: LastSearch) -> Found:
-    within = turn.access.readable(asked.casebase).within
+    within = turn.readable(asked.casebase).within
     return turn.site.casebase(asked.casebase).find(asked.query, within)
 
 
@@ -151,7 +151,7 @@ def _answer(turn: Turn, asked: LastSearch, start: int = 0, found: Found | None =
     if query.wants_figures:
         present_figures(turn, query, found, buttons)
     else:
-        present_cases(turn, turn.access.readable(asked.casebase), query, found, start, buttons)
+        present_cases(turn, turn.readable(asked.casebase), query, found, start, buttons)
     has_more = not query.wants_figures and found.total > start + PAGE
     asked.next, asked.page = start + PAGE if has_more else None, turn.reply.state.results
     turn.reply.state.casebase, turn.slots.search = asked.casebase, asked
@@ -186,7 +186,7 @@ def _look_up(turn: Turn, spec: Spec, ref: str) -> Case | None:
             return turn.site.casebase(spec.name).get(ref.upper())
         except NotFoundError:
             return None
-    records = turn.access.readable(spec.name)
+    records = turn.readable(spec.name)
     if record := records.find(*spec.spellings(ref)):
         note_shown(turn, records, record)
     return record.case if record else None

@@ -1,6 +1,6 @@
 """One message as an action sees it, with the slots it may change and the reply so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 from actions.slots import FollowUp, OpenCase, Slots
 from tcbr.casebase import CaseBase
 from tcbr.reply import Button, Kind, Message, Reply
+from tcbr.retain.records import Records
 from tcbr.settings import load_settings
 from tcbr.site.access import Access
 from tcbr.site.installation import Site
@@ -95,6 +96,11 @@ class Turn:
     @cached_property
     def access(self) -> Access:
         return Access(self.site, self.user)
+
+    @cached_property
+    def readable(self) -> Callable[[str], Records]:
+        """Opening the records checks that they are up to date, which once a turn is enough."""
+        return cache(self.access.readable)
 
     @property
     def specs(self) -> list[Spec]:
