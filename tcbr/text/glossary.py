@@ -7,7 +7,7 @@ is read, so a query pays nothing for them.
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import compress, count
+from itertools import chain, compress, count
 
 from tcbr.text.details import CIRCUMSTANCES
 from tcbr.text.keywords import TOKEN, keyword, keywords, without_redactions
@@ -63,20 +63,20 @@ class Glossary:
 
     def terms(self, text: str) -> list[str]:
         """What a text says, each thing under the first name that the glossary gives it."""
-        return [term for concept in self._concepts(text, []) for term in concept]
+        return list(chain.from_iterable(self._concepts(text, [])))
 
     def problem_terms(self, text: str) -> list[str]:
         """`terms`, with what they point to: "slid" adds "fall", and "needle stick" keeps "needle"."""
         spelled: list[tuple[Concept, Concept]] = []
-        terms = [term for concept in self._concepts(text, spelled) for term in concept]
+        terms = list(chain.from_iterable(self._concepts(text, spelled)))
         implied = [
             word for phrase, name in spelled if name[0] in terms for word in phrase if word not in CUES
         ]
-        for at, term in enumerate(terms):
-            for sign, topic in self._signs.get(term, ()):
+        for at in compress(count(), map(self._signs.__contains__, terms)):
+            for sign, topic in self._signs[terms[at]]:
                 if terms[at : at + len(sign)] == sign:
                     implied += topic
-        return terms + [term for term in dict.fromkeys(implied) if term not in terms]
+        return terms + [term for term in dict.fromkeys(implied) if term not in terms] if implied else terms
 
     def _concepts(self, text: str, spelled: list[tuple[Concept, Concept]]) -> list[Concept]:
         """What each word stands for, noting in `spelled` each phrase that was renamed.

@@ -1,7 +1,6 @@
 """One action of one case, and when two actions say the same."""
 
 from collections import Counter
-from collections.abc import Set
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -28,7 +27,9 @@ _SHORT = 5
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Action:
-    """`gist` holds the glossary's terms without the details. A match must hold `needs` of them."""
+    """`gist` holds the glossary's terms without the details. A match must hold `needs` of them, and
+    `may_lack` a few.
+    """
 
     text: str
     keywords: Counter[str]
@@ -36,6 +37,7 @@ class Action:
     verbs: frozenset[str]
     denies: bool
     needs: int
+    may_lack: int
 
     @property
     def only_informs(self) -> bool:
@@ -46,24 +48,31 @@ class Action:
     def only_observes(self) -> bool:
         return len(self.verbs) == 1 and "observ" in self.gist and self.verbs <= {"record", "start", "repeat"}
 
-    def says(self, other: "Action", problem: Set[str] = frozenset()) -> bool:
-        """Whether the writer of this action also did the other one. `problem` holds her problem's terms."""
+    def says(self, other: "Action") -> bool:
+        """Whether the writer of this action also did the other one."""
+        leaves = self.leaves_unsaid(other)
+        return leaves is not None and len(leaves) <= other.may_lack
+
+    def leaves_unsaid(self, other: "Action") -> frozenset[str] | None:
+        """The other's terms that its writer's problem would have to supply, or None if it is another action.
+
+        A short wording omits what the problem makes obvious, as "Replaced gasket" does for a leaking intake
+        gasket.
+        """
+        if self.denies != other.denies:
+            return None
         if self.gist == other.gist:
-            return self.denies == other.denies
+            return frozenset()
         shared = len(self.gist & other.gist)
-        if 2 * shared < len(other.gist) or self.denies != other.denies:
-            return False
-        if other.gist <= other.verbs and len(other.gist) == 1:
-            # The gist of "Checked the heel" is only its verb, so it must not match every other check.
-            return False
+        # The gist of "Checked the heel" is only its verb, so it must not match every other check.
+        if 2 * shared < len(other.gist) or (len(other.gist) == 1 and other.gist <= other.verbs):
+            return None
         missing = other.gist - self.gist - _WORDS["vague"]
         if not PARTIES.isdisjoint(missing):
-            return False
+            return None
         if shared == len(self.gist):
-            # A short wording omits what the problem makes obvious, as "Replaced gasket" does for a leaking
-            # intake gasket.
-            missing -= problem | other.verbs if shared > 1 else problem
-        return len(missing) <= _may_lack(other.gist)
+            return missing - other.verbs if shared > 1 else missing
+        return missing if len(missing) <= other.may_lack else None
 
     def resembles(self, other: "Action") -> bool:
         """Whether the two act on much the same things.
@@ -92,12 +101,9 @@ def read_action(glossary: Glossary, text: str) -> Action:
     )
     denies = any(term.startswith(NOT) for term in terms)
     gist = core - _WORDS["light"] or core
-    needs = len(gist - _WORDS["vague"]) - _may_lack(gist)
-    return Action(text, Counter(keywords(text)), gist, verbs, denies, needs)
-
-
-def _may_lack(gist: frozenset[str]) -> int:
-    return len(gist) // 3 if len(gist) > _SHORT else 0
+    may_lack = len(gist) // 3 if len(gist) > _SHORT else 0
+    needs = len(gist - _WORDS["vague"]) - may_lack
+    return Action(text, Counter(keywords(text)), gist, verbs, denies, needs, may_lack)
 
 
 def _is_fixed(detail: Detail, glossary: Glossary) -> bool:
@@ -110,5 +116,4 @@ def _with_informing_merged(terms: list[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=20_000)
 def read_actions(glossary: Glossary, solution: str) -> tuple[Action, ...]:
-    actions = (read_action(glossary, text) for text in split_actions(solution))
-    return tuple(action for action in actions if action.gist)
+    return tuple(action for text in split_actions(solution) if (action := read_action(glossary, text)).gist)

@@ -38,6 +38,8 @@ class Adapter:
         options = self._counterparts(text, detail)
         if detail.value in options and kind != "side":
             return None
+        if kind in ("time", "date", "number") and not options:
+            return unknown(text, detail)
         shared = any((old.kind, old.value) == (kind, detail.value) for old in find_details(source.case.text))
         # A side stays only if both problems name it and the new one names no other, as the other arm may be
         # meant.
@@ -112,7 +114,7 @@ class Adapter:
                 twins = len(self._near.terms - source.problem) <= max(1, len(self._near.terms) // 4)
                 if twins and (new := _in_same_place(term, source.case.text, self._near.text)):
                     yield Edit(*word.span(), _styled(new, text, "item"), "adapt")
-                elif sum(term in neighbour.solution for neighbour in self._near.members) == 1:
+                elif self._near.solution_holders[term] == 1:
                     yield Edit(*word.span(), word[0], "adapt")
 
 

@@ -1,6 +1,5 @@
 """From a new problem to a draft: gather the neighbours' actions, adapt them, choose, put in order."""
 
-from dataclasses import replace
 from math import fsum
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from tcbr.reuse.actions.grounds import Grounds
 from tcbr.reuse.actions.neighbours import Neighbour, Neighbourhood, counted_keywords
 from tcbr.reuse.actions.select import ActionChooser, Candidate, first_that_fit
 from tcbr.reuse.actions.split import shortenings
+from tcbr.reuse.actions.taken import Taken
 from tcbr.reuse.actions.usage import Usage
 from tcbr.reuse.actions.wording import awkwardness, is_cut_short, stands_alone, stutters
 from tcbr.text.details import find_details
@@ -47,7 +47,8 @@ class ActionComposer:
         near = Neighbourhood(self._index, problem if self.uses_kinds() else Problem(problem.text))
         if not near.members:
             return Draft()
-        offers = _Offers(near, self._index.glossary, self._usage, problem.avoid)
+        taken = Taken(near.members, self._index.glossary)
+        offers = _Offers(near, taken, self._index.glossary, self._usage, problem.avoid)
         if near.kind:
             chosen = first_that_fit(offers.grounded(Grounds(self._index, problem, near)))
         else:
@@ -55,26 +56,27 @@ class ActionComposer:
             with _THREADS.limit(limits=1):
                 expected = expected_keywords(near, self._usage)
                 chosen = ActionChooser(offers.actions, offers.prepare, expected).choose(len(near.members))
-        chosen.sort(key=lambda candidate: near.position(candidate.supporters))
+        chosen.sort(key=lambda candidate: taken.position(candidate.supporters))
         return Draft(tuple(candidate.sentence for candidate in chosen), len(near.members) if chosen else 0)
 
 
 class _Offers:
     """The neighbours' distinct actions, each from the nearest case that took it."""
 
-    def __init__(self, near: Neighbourhood, glossary: Glossary, usage: Usage, avoid: frozenset[str]) -> None:
-        self._near, self._glossary = near, glossary
+    def __init__(
+        self, near: Neighbourhood, taken: Taken, glossary: Glossary, usage: Usage, avoid: frozenset[str]
+    ) -> None:
+        self._near, self._taken, self._glossary = near, taken, glossary
         self._denied = near.denied - _CHECKED_FOR
         self._adapter = Adapter(near, glossary, usage)
         self._refused = [read_action(glossary, text) for text in avoid]
         self._seen = set(avoid)
         offers: dict[str, tuple[Action, Neighbour]] = {}
-        for neighbour in near.members:
-            for action in neighbour.actions:
-                if action.text not in offers:
-                    offers[action.text] = action, neighbour
-                    for shortened in shortenings(action.text):
-                        offers.setdefault(shortened, (read_action(glossary, shortened), neighbour))
+        for _, _, action, neighbour in taken.takings:
+            if action.text not in offers:
+                offers[action.text] = action, neighbour
+                for shortened in shortenings(action.text):
+                    offers.setdefault(shortened, (read_action(glossary, shortened), neighbour))
         self.actions = [action for action, _ in offers.values()]
         self._sources = [source for _, source in offers.values()]
 
@@ -84,7 +86,7 @@ class _Offers:
         found = (
             self.prepare(at)
             for at, (action, source) in enumerate(zip(self.actions, self._sources, strict=True))
-            if grounds.support(action, {source.case.ref, *self._near.supporters(action, set())})
+            if grounds.support(action, {source.case.ref, *self._taken.supporters(action, set())})
         )
         # Adapting can cost an action its support, as when it names an item that the report does not.
         kept = [each for each in found if each and grounds.support(each.action, each.supporters.keys())]
@@ -111,11 +113,11 @@ class _Offers:
         # A case that says "back into the wheelchair" does not support "back onto the trolley".
         items = {d.value for d in find_details(sentence.text) if d.kind == "item"}
         items -= near.problem_keywords.keys()
-        supporters = {source.case.ref: action} | near.supporters(action, items)
+        supporters = {source.case.ref: action} | self._taken.supporters(action, items)
         cost = sum(_BLANK if span.kind == "blank" else _MARK for span in sentence.spans)
         cost += _AWKWARD * awkwardness(action) + _CONDITIONAL * near.is_conditional(supporters)
         return Candidate(
-            replace(sentence, sources=tuple(supporters), support=len(supporters)),
+            Sentence(sentence.text, sources=tuple(supporters), spans=sentence.spans, support=len(supporters)),
             action,
             supporters,
             words,
@@ -128,7 +130,7 @@ class _Offers:
             stands_alone(action)
             and not echoes
             and self._denied.isdisjoint(action.gist)
-            and not is_cut_short(action, self._glossary, self._near.words)
+            and not is_cut_short(action, self._glossary, self._near.words())
             and not any(action.says(other) for other in self._refused)
         )
 

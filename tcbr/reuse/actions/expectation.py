@@ -1,7 +1,7 @@
 """The keywords that a new problem's solution is likely to hold."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,13 +23,13 @@ def expected_keywords(near: Neighbourhood, usage: Usage) -> dict[str, float]:
     words came back in their solutions.
     """
     solutions = [neighbour.solution for neighbour in near.retrieved]
-    words = list(dict.fromkeys(chain(near.problem_keywords, *solutions)))
+    words = numbered(dict.fromkeys(chain(near.problem_keywords, *solutions)))
     vectors = as_matrix(solutions, words)
     vectors /= np.maximum(1, np.linalg.norm(vectors, axis=1, keepdims=True))
     mean = np.array([usage.usual.get(word, 0) for word in words], np.float32)
     weights = _weights(near, vectors, mean, usage.usual_square)
     expected = weights @ vectors
-    problems = np.sign(as_matrix([neighbour.problem_keywords for neighbour in near.retrieved], words))
+    problems = as_matrix([neighbour.problem_keywords for neighbour in near.retrieved], words)
     carried = weights @ (vectors * problems).sum(axis=1)
     asked = weights @ [len(neighbour.problem_keywords) for neighbour in near.retrieved]
     expected += (
@@ -43,9 +43,12 @@ def expected_keywords(near: Neighbourhood, usage: Usage) -> dict[str, float]:
     return dict(zip(words, expected.tolist(), strict=True))
 
 
-def as_matrix(rows: Sequence[Mapping[str, int]], words: Iterable[str]) -> Matrix:
-    """A row for each bag of keywords and a column for each of `words`. Other keywords are left out."""
-    columns = {word: column for column, word in enumerate(words)}
+def numbered(words: Iterable[str]) -> dict[str, int]:
+    return dict(zip(words, count(), strict=False))
+
+
+def as_matrix(rows: Sequence[Mapping[str, int]], columns: Mapping[str, int]) -> Matrix:
+    """A row for each bag of keywords with its counts in their columns. Other keywords are left out."""
     matrix = np.zeros((len(rows), len(columns) + 1), np.float32)
     places = np.fromiter(map(columns.get, chain.from_iterable(rows), repeat(-1)), np.intp)
     owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
@@ -63,7 +66,9 @@ def _weights(near: Neighbourhood, vectors: Matrix, mean: Matrix, mean_square: fl
     agreement = vectors @ vectors.T - usualness[:, None] - usualness + mean_square
     np.fill_diagonal(agreement, 0)
     average = max(agreement.mean(), 0.005)
-    holds = as_matrix([dict.fromkeys(n.problem & near.terms, 1) for n in near.retrieved], near.weights)
+    holds = as_matrix(
+        [dict.fromkeys(n.problem & near.terms, 1) for n in near.retrieved], numbered(near.weights)
+    )
     holders = holds.sum(axis=0)
     together = (holds * (agreement @ holds)).sum(axis=0) + _PRIOR_PAIRS * average
     telling = np.sqrt(np.maximum(together / (holders * (holders - 1) + _PRIOR_PAIRS), average / 4))

@@ -1,16 +1,14 @@
-"""The cases near a new problem, and which of them took an action."""
+"""The cases near a new problem."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Set
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from statistics import fmean
+from functools import lru_cache
+from itertools import chain
 
 from tcbr.cases import Case, Problem
 from tcbr.retrieve.index import Index
-from tcbr.reuse.actions.action import Action, read_actions
 from tcbr.reuse.actions.lenders import find_lenders, is_typical
-from tcbr.text.glossary import Glossary
 from tcbr.text.keywords import keywords
 from tcbr.text.negation import FINDINGS, NOT
 
@@ -25,31 +23,20 @@ _CONTRADICTED = 0.6
 _MOST_OF_PROBLEM, _SIGNIFICANT, _TOPIC_COUNTS, _POOLED = 0.6, 0.32, 3, 3
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Neighbour:
     """`problem` holds the glossary's terms. `problem_keywords` and `solution` hold plain keywords."""
 
     case: Case
     similarity: float
     problem: frozenset[str]
-    glossary: Glossary
+    problem_keywords: dict[str, int]
+    solution: dict[str, int]
 
     @property
     def is_whole(self) -> bool:
         """Picked sentences are no evidence, so a case with some shows just a part of what was done."""
-        return all(sentence.origin != "picked" for sentence in self.case.sentences)
-
-    @cached_property
-    def actions(self) -> tuple[Action, ...]:
-        return read_actions(self.glossary, self.case.evidence)
-
-    @cached_property
-    def problem_keywords(self) -> Counter[str]:
-        return counted_keywords(self.case.text)
-
-    @cached_property
-    def solution(self) -> Counter[str]:
-        return counted_keywords(self.case.evidence)
+        return not self.case.sentences or all(each.origin != "picked" for each in self.case.sentences)
 
 
 class Neighbourhood:
@@ -64,12 +51,16 @@ class Neighbourhood:
         self.terms = frozenset(index.query_terms(problem.text))
         self.weights = {term: index.weight(term) for term in sorted(self.terms)}
         self.denied = frozenset(term[1:] for term in self.terms if term[0] == NOT) - self.terms
-        found = []
+        self._denied_findings = self.denied & FINDINGS
+        self._findings = [(term, NOT + term) for term in self.terms & FINDINGS]
         self.kind = index.kind_of(problem)
+        found = []
         for match in (find_lenders if self.kind else Index.nearest)(index, problem, _RETRIEVED):
-            terms = frozenset(index.case_terms(match.case))
+            case, terms = match.case, frozenset(index.case_terms(match.case))
             similarity = match.similarity * (_CONTRADICTED if self._contradicts(terms) else 1)
-            found.append(Neighbour(match.case, similarity, terms, index.glossary))
+            found.append(
+                Neighbour(case, similarity, terms, _keyword_set(case.text), counted_keywords(case.evidence))
+            )
         self.retrieved = sorted(
             _with_suggested_cases_capped(found), key=lambda neighbour: -neighbour.similarity
         )
@@ -80,65 +71,33 @@ class Neighbourhood:
             # The far cases of a kind are needed too, to show which actions depend on what happened.
             self.members = self.retrieved[:_MOST_NEIGHBOURS]
         self._by_ref = {member.case.ref: member for member in self.members}
+        self._problem_holders = Counter(chain.from_iterable(member.problem for member in self.members))
+        self.solution_holders = Counter(chain.from_iterable(member.solution for member in self.members))
+        self._foreign: dict[str, bool] = {}
 
-    def supporters(self, action: Action, naming: Set[str]) -> dict[str, Action]:
-        """The neighbours that took an action and name those keywords, with their wordings, by reference."""
-        gist, needs = action.gist, action.needs
-        likely = [
-            at
-            for theirs, places in self._places.items()
-            if len(theirs & gist) >= needs or theirs <= gist
-            for at in places
-        ]
-        return {
-            neighbour.case.ref: theirs
-            for neighbour, theirs in map(self._actions.__getitem__, sorted(likely))
-            if theirs.says(action, neighbour.problem) and naming <= theirs.keywords.keys()
-        }
-
-    def position(self, supporters: Mapping[str, Action]) -> float:
-        """Where an action stood in their solutions on average, from 0, done first, to 1."""
-        solutions = ((self._by_ref[ref].actions, theirs.text) for ref, theirs in supporters.items())
-        # A shortened action starts as its whole did.
-        return fmean(
-            next(at + 0.5 for at, each in enumerate(actions) if each.text.startswith(text)) / len(actions)
-            for actions, text in solutions
-        )
-
-    @cached_property
-    def _actions(self) -> list[tuple[Neighbour, Action]]:
-        return [(member, action) for member in self.members for action in member.actions]
-
-    @cached_property
-    def _places(self) -> dict[frozenset[str], list[int]]:
-        """For each gist, the places in `_actions` that have it."""
-        places = defaultdict(list)
-        for at, (_, action) in enumerate(self._actions):
-            places[action.gist].append(at)
-        return places
-
-    def is_conditional(self, supporters: Mapping[str, Action]) -> bool:
+    def is_conditional(self, supporters: Collection[str]) -> bool:
         """Whether the cases that took an action all share a term that the new problem lacks.
 
         If blood sugar was checked only after insulin errors, it should not be suggested for a sedative error.
         """
         if len(supporters) < 2:
             return False
-        problems = [self._by_ref[ref].problem for ref in supporters]
-        conditions = frozenset.intersection(*problems) - self.terms
-        holders = (sum(term in member.problem for member in self.members) for term in conditions)
-        return any(2 * count <= 3 * len(problems) for count in holders)
+        first, *rest = (self._by_ref[ref].problem for ref in supporters)
+        conditions = (first - self.terms).intersection(*rest)
+        return any(2 * self._problem_holders[term] <= 3 * len(supporters) for term in conditions)
 
     def is_foreign(self, word: str) -> bool:
         """Whether solutions hold a keyword only because their own problems do, and the new one lacks it."""
         if word in self.terms or word in self.problem_keywords:
             return False
-        return sum(1 if word in m.problem_keywords else -2 for m in self.members if word in m.solution) > 0
+        if word not in self._foreign:
+            echoes = sum(word in m.problem_keywords for m in self.members if word in m.solution)
+            self._foreign[word] = 3 * echoes > 2 * self.solution_holders[word]
+        return self._foreign[word]
 
-    @cached_property
-    def words(self) -> frozenset[str]:
+    def words(self) -> Iterator[str]:
         """Every word of the neighbours' solutions, in lower case."""
-        return frozenset(word for member in self.members for word in member.case.evidence.lower().split())
+        return (word for member in self.members for word in member.case.evidence.lower().split())
 
     def reusable(self, word: str) -> bool:
         """CR2N: are the cases whose solutions hold the keyword, on average, as near as the rest?"""
@@ -147,9 +106,10 @@ class Neighbourhood:
         return bool(holders) and sum(holders) * len(others) >= sum(others) * len(holders)
 
     def _contradicts(self, theirs: frozenset[str]) -> bool:
-        return not theirs.isdisjoint(self.denied & FINDINGS) or any(
-            NOT + term in theirs and term not in theirs for term in self.terms & FINDINGS
-        )
+        for finding, denied in self._findings:
+            if denied in theirs and finding not in theirs:
+                return True
+        return not theirs.isdisjoint(self._denied_findings)
 
     def _is_close(self, index: Index, near: list[Neighbour]) -> bool:
         """Whether some case holds most of the problem, or shares too much with it for chance.
@@ -188,5 +148,13 @@ def _with_suggested_cases_capped(found: list[Neighbour]) -> list[Neighbour]:
 
 
 @lru_cache(maxsize=50_000)
-def counted_keywords(text: str) -> Counter[str]:
-    return Counter(keywords(text))
+def _keyword_set(text: str) -> dict[str, int]:
+    return dict.fromkeys(keywords(text), 1)
+
+
+@lru_cache(maxsize=50_000)
+def counted_keywords(text: str) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for word in keywords(text):
+        counts[word] = counts.get(word, 0) + 1
+    return counts

@@ -1,6 +1,5 @@
 """Choose the few actions whose words together come nearest the expected solution."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from tcbr.cases import Sentence
 from tcbr.reuse.actions.action import Action
-from tcbr.reuse.actions.expectation import as_matrix
+from tcbr.reuse.actions.expectation import as_matrix, numbered
 
 _MOST_ACTIONS, _MOST_WORDS = 8, 74
 # A sentence must add this much to the draft's cosine to be offered. An action that only one case took must
@@ -19,9 +18,12 @@ _SENTENCE, _LONE, _DISSENTING = 0.002, 0.004, 0.008
 # An action that this share of the neighbours took is offered whether or not it adds to the fit.
 _COMMON = 0.3
 # Counting an action's support is slow, so common actions are sought only among this many best fits.
-_LIKELIEST = 16
+_LIKELIEST = 8
 _BREVITY = 0.8
 _SWAPS = 2
+_ALL = slice(None)
+# Some actions' keyword counts together, their product with the expected solution, and with themselves.
+_Total = tuple[NDArray[np.float32], float, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Candidate:
     sentence: Sentence
     action: Action
     supporters: Mapping[str, Action]
-    keywords: Counter[str]
+    keywords: Mapping[str, int]
     cost: float
 
     def narrows(self, other: "Candidate") -> bool:
@@ -48,10 +50,11 @@ class Candidate:
             return True
         if self.keywords.keys() <= other.keywords.keys() or other.keywords.keys() <= self.keywords.keys():
             return True
-        both = sum(other.supporters.get(ref, ours) is not ours for ref, ours in self.supporters.items())
-        return 4 * both <= min(len(self.supporters), len(other.supporters)) - 1 and self.action.resembles(
-            other.action
-        )
+        if not self.action.resembles(other.action):
+            return False
+        ours, theirs = self.supporters, other.supporters
+        both = sum(ours[ref] is not theirs[ref] for ref in ours.keys() & theirs.keys())
+        return 4 * both < min(len(ours), len(theirs))
 
 
 def first_that_fit(candidates: Iterable[Candidate]) -> list[Candidate]:
@@ -83,9 +86,9 @@ class ActionChooser:
         expected: Mapping[str, float],
     ) -> None:
         self._prepare = prepare
-        self._columns = {word: column for column, word in enumerate(expected)}
+        self._columns = numbered(expected)
         self._expected = np.fromiter(expected.values(), np.float32)
-        self._counts = as_matrix([action.keywords for action in actions], expected)
+        self._counts = as_matrix([action.keywords for action in actions], self._columns)
         self._squares = np.einsum("ij,ij->i", self._counts, self._counts)
         self._matches = self._counts @ self._expected
         self._lengths = np.array([action.text.count(" ") + 1 for action in actions])
@@ -95,8 +98,11 @@ class ActionChooser:
         self._prepared = prepared
         self._same = cache(lambda row, other: prepared[row].repeats(prepared[other]))
         self._lone = _LONE
+        self._totals: dict[frozenset[int], _Total] = {}
 
     def choose(self, neighbours: int) -> list[Candidate]:
+        if not len(self._costs):
+            return []
         for row in np.argsort(-self._gains([]), kind="stable")[:_LIKELIEST].tolist():
             self._ready(row)
         if any(3 * len(candidate.supporters) >= neighbours for candidate in self._prepared.values()):
@@ -114,7 +120,7 @@ class ActionChooser:
             self._prepared, key=lambda row: (-len(self._prepared[row].supporters), self._costs[row])
         ):
             common = len(self._prepared[row].supporters) >= max(2, _COMMON * neighbours)
-            if common and self._fitting(chosen)[row] and not self._repeats(row, chosen):
+            if common and self._lengths[row] <= self._room(chosen) and not self._repeats(row, chosen):
                 chosen.append(row)
         return [self._prepared[row] for row in chosen]
 
@@ -123,46 +129,51 @@ class ActionChooser:
 
         A first action is added even if it gains nothing.
         """
-        barred = np.zeros(len(self._costs), bool)
-        if without is not None:
-            barred[without] = True
-        while True:
-            if len(chosen) == _MOST_ACTIONS:
-                return chosen
-            gains = self._gains(chosen)
-            # Words are limited, so after the first action a short one is worth more for the same gain.
-            rates = np.where(gains > 0, gains / self._bulk, -np.inf) if chosen else gains
-            rates[barred | ~self._fitting(chosen)] = -np.inf
-            rows = np.flatnonzero(rates > -np.inf)
-            for row in rows[np.argsort(-rates[rows], kind="stable")].tolist():
-                if row not in self._prepared:
-                    if self._ready(row):
-                        break
-                elif self._repeats(row, chosen):
-                    barred[row] = True
-                else:
-                    chosen = [*chosen, row]
-                    break
-            else:
-                return chosen
+        barred = [] if without is None else [without]
+        while len(chosen) < _MOST_ACTIONS and (row := self._best_addition(chosen, barred)) is not None:
+            chosen = [*chosen, row]
+        return chosen
 
-    def _gains(self, chosen: list[int]) -> NDArray[np.floating]:
-        """What each action would add to the cosine, less its cost."""
-        so_far = self._counts[chosen].sum(axis=0)
-        match, square = so_far @ self._expected, so_far @ so_far
-        lengths = np.sqrt(np.maximum(1, square + 2 * (self._counts @ so_far) + self._squares))
-        return np.asarray((match + self._matches) / lengths - match / max(1, square) ** 0.5 - self._costs)
+    def _best_addition(self, chosen: list[int], barred: list[int]) -> int | None:
+        """Rows that repeat a chosen action are added to `barred`."""
+        gains, room = self._gains(chosen), self._room(chosen)
+        # Words are limited, so after the first action a short one is worth more for the same gain.
+        rates = gains / self._bulk if chosen else gains
+        rates[self._lengths > room] = rates[barred] = -np.inf
+        while rates[row := int(rates.argmax())] > (0 if chosen else -np.inf):
+            if row in self._prepared:
+                if not self._repeats(row, chosen):
+                    return row
+                barred.append(row)
+                rates[row] = -np.inf
+            elif self._ready(row) and self._lengths[row] <= room:
+                rates[row] = self._gains(chosen, row) / (self._bulk[row] if chosen else 1)
+            else:
+                rates[row] = -np.inf
+        return None
+
+    def _gains(self, chosen: list[int], rows: int | slice = _ALL) -> NDArray[np.floating]:
+        """What each of these actions would add to the cosine, less its cost."""
+        so_far, match, square = self._total(chosen)
+        squares = square + 2 * (self._counts[rows] @ so_far) + self._squares[rows]
+        cosines = (match + self._matches[rows]) / np.sqrt(np.maximum(1, squares))
+        return cosines - match / max(1, square) ** 0.5 - self._costs[rows]
 
     def _worth(self, chosen: list[int]) -> float:
-        total = self._counts[chosen].sum(axis=0)
-        return float(total @ self._expected / max(1, total @ total) ** 0.5 - self._costs[chosen].sum())
+        _, match, square = self._total(chosen)
+        return float(match / max(1, square) ** 0.5 - sum(self._costs[row] for row in chosen))
 
-    def _fitting(self, chosen: list[int]) -> NDArray[np.bool_]:
-        room = _MOST_WORDS - self._lengths[chosen].sum() if len(chosen) < _MOST_ACTIONS else 0
-        return np.asarray(self._lengths <= room)
+    def _total(self, chosen: list[int]) -> _Total:
+        if (key := frozenset(chosen)) not in self._totals:
+            counts = np.add.reduce(self._counts.take(chosen, axis=0))
+            self._totals[key] = counts, float(counts @ self._expected), float(counts @ counts)
+        return self._totals[key]
+
+    def _room(self, chosen: list[int]) -> int:
+        return _MOST_WORDS - sum(map(self._lengths.item, chosen)) if len(chosen) < _MOST_ACTIONS else 0
 
     def _repeats(self, row: int, chosen: list[int]) -> bool:
-        return row in chosen or any(self._same(*sorted((row, other))) for other in chosen)
+        return row in chosen or any(self._same(min(row, other), max(row, other)) for other in chosen)
 
     def _ready(self, row: int) -> bool:
         """Put an action's adapted words and true cost in place of its raw ones."""
