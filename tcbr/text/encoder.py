@@ -39,7 +39,8 @@ def encode(texts: Iterable[str]) -> NDArray[np.float32]:
 @lru_cache(maxsize=4096)
 def _vector(text: str) -> NDArray[np.float32]:
     tokenizer, session = _load()
-    ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
+    # A text may hold half of a surrogate pair, which the tokenizer refuses.
+    ids = np.array([tokenizer.encode(text.encode(errors="ignore").decode()).ids], dtype=np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
     [[pieces]] = session.run(None, inputs)
     mean = pieces.mean(axis=0)

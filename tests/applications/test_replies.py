@@ -1,13 +1,17 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from scripts import learn_remarks
 from tcbr.cases import Case, Problem
 from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.ends import as_letter
+from tcbr.reuse.letters.remarks import WEIGHTS
+from tcbr.reuse.letters.words import POINTS
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
 
@@ -116,10 +120,42 @@ def test_it_answers_only_what_she_faulted(review, stars, faulted, spared):
     assert re.search(faulted, answer) and spared not in answer
 
 
-@pytest.mark.parametrize("stars", ["3", "4"])
-def test_a_reservation_about_no_known_point_is_acknowledged_without_an_apology(stars):
-    text = reply("Great location. The only drawback was the newspaper.", overall=stars).text
-    assert "improve" in text and not re.search("sorry|apolog", text)
+@pytest.mark.parametrize(
+    ("review", "answer"),
+    [
+        ("Lovely staff and a great view. The Wi-Fi rarely worked.", "Wi-Fi"),
+        ("A good hotel. We could hear every word from next door.", "noise"),
+        ("Nice place. My only concern is that you cannot leave your car anywhere.", "parking"),
+        ("Pros: friendly staff. Cons: the breakfast.", "breakfast"),
+        ("Good food, but the pool was closed.", "pool"),
+    ],
+)
+def test_a_complaint_within_a_good_review_is_answered(review, answer):
+    assert answer in part(reply(review, overall="4"), "faulted")
+
+
+@pytest.mark.parametrize(
+    "review",
+    [
+        "Really cheap, and less noisy than the hotels in town. Friendly staff.",
+        "Friendly staff. We did not try the food. Our train was two hours late.",
+        "Friendly staff. Hot and cold water all day, and no problems with the Wi-Fi.",
+        "Friendly staff. The breakfast used to be poor, but now it is excellent.",
+    ],
+)
+def test_it_does_not_apologise_for_what_she_never_faulted(review):
+    text = reply(review, overall="4").text
+    assert "staff" in text and not re.search("sorry|apolog", text)
+
+
+def test_a_complaint_about_no_known_point_is_answered_in_general_words():
+    draft = reply("Great location. The only drawback was the newspaper.", overall="3")
+    assert "some things" in part(draft, "sorry") and not part(draft, "faulted")
+
+
+def test_more_complaints_than_it_names_are_not_passed_over():
+    review = "Rude staff. Filthy bathroom. No Wi-Fi. The lift was broken. The food was awful. Very noisy."
+    assert "including" in part(reply(review, overall="1"), "faulted")
 
 
 def test_without_stars_it_is_glad_only_when_sure():
@@ -151,3 +187,52 @@ def test_it_follows_the_live_case_base(astor):
         index.add([case])
         drafts.append(method.draft(problem).text)
     assert ["for writing to us" in text for text in drafts] == [False, True, False]
+
+
+def test_the_shipped_weights_were_learned_from_todays_remarks_which_cover_every_point():
+    with np.load(WEIGHTS) as learned:
+        assert learned["digest"] == learn_remarks.digest(), "Run: python -m scripts.learn_remarks"
+        assert set(learned["points_labels"]) > POINTS.keys()
+
+
+@pytest.mark.parametrize(
+    ("review", "named"),
+    [
+        ("Lovely stay. Special thanks to Priya, who was so helpful.", "Priya and the team"),
+        ("Great hotel. Mr. Okafor at the front desk was very kind.", "Mr Okafor and the team"),
+        ("Great hotel, and my wife Priya loved the friendly staff.", None),
+        ("Lovely stay. We got a great deal, thanks to Expedia.", None),
+        ("Nice room, but Daniel at the front desk was very rude.", None),
+    ],
+)
+def test_it_thanks_by_name_only_staff_whom_she_praised(review, named):
+    found = re.search(r"kind words (?:to|with) (?!the team)(.*?)\.", reply(review, overall="4").text)
+    assert (found and found[1]) == named
+
+
+def test_a_name_that_one_guest_praised_is_never_given_to_another():
+    letter = "Dear Guest, Thank you. We will pass on your kind words to Priya and the team. Regards, Astor"
+    cases = [
+        Case(f"RPL-{n}", "Priya was great.", letter, fields={"hotel": "Astor", "overall": "5"})
+        for n in range(5)
+    ]
+    assert "Priya" not in reply("Lovely room.", cases, overall="5", hotel="Astor").text
+
+
+@pytest.mark.parametrize(
+    ("review", "name"), [("There is no lift.", "the lack of a lift"), ("The lift was very slow.", "the lift")]
+)
+def test_a_thing_that_is_missing_is_named_as_missing(review, name):
+    answer = part(reply(f"Friendly staff. {review}", overall="3"), "faulted")
+    assert name in answer and ("lack" in answer) == ("lack" in name)
+
+
+@pytest.mark.parametrize(
+    "review", ["\ud800 Nice room.", "😀", "room good " * 3000, "cons: " * 2000, "1. " * 4000]
+)
+def test_an_odd_review_with_stars_still_gets_a_letter(review):
+    assert reply(review, overall="4").text.startswith("Dear Guest, ")
+
+
+def test_a_theft_is_answered_even_under_five_stars():
+    assert "safety" in part(reply("Wonderful hotel. My watch was stolen.", overall="5"), "faulted")

@@ -57,7 +57,7 @@ class LetterComposer(Method):
         sender = problem.fields.get(self.options.sender, "").strip()
         if stars and not mood_of(stars):
             raise TcbrError(f"{self.options.stars} is {stars[:20]!r}, but stars go from 1 to 5.")
-        review = read_review(problem.text, mood_of(stars), problem.fields)
+        review = read_review(problem.text, stars, problem.fields)
         if review.mood is None:
             return Draft()
         own = self._own(sender.casefold())[-_NEWEST_OWN:]

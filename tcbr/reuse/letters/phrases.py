@@ -31,6 +31,9 @@ _RUN_ON = re.compile(
     r"(?<!\band)(?<!\bthat)(?:, (?:[Ww]e|I|[Yy]our|[Ii]t|[Tt]hank|[Hh]ope)| (?:We|Thank|Your?|It|Our))\b"
 )
 _BARE_VERB = re.compile(r"forwards|forward to (?!\w+ing\b|your|the|a\b|another|many)")
+_STRAY_CAPITAL = re.compile(
+    r"(?<=[a-z] )(?:For|To|With|And|Of|In|At|Us|Team|Feedback|Review|Stay)\b(?! [A-Z])"
+)
 _WORDS_ALLOWED = range(4, 36)
 _COMMON = 3
 
@@ -86,6 +89,7 @@ def _tidied(text: str) -> str:
     text = " ".join(text.replace("’", "'").split()).replace(" ,", ",")
     text = re.sub(r" ?([.!])[.! ]*$", r"\1", re.sub(r",(?=\w)", ", ", text))
     text = capital(_SLIP.sub(lambda slip: _LISTS["slips"][slip[0].lower()], text))
+    text = _STRAY_CAPITAL.sub(lambda word: word[0].lower(), text)
     subject = _LISTS["missing_subject"].get(text.partition(" ")[0])
     return f"{subject} {text[0].lower()}{text[1:]}" if subject else text
 

@@ -21,6 +21,7 @@ def finder(*lists: str) -> re.Pattern[str]:
 
 POINTS = {name: finder(point["words"]) for name, point in WORDS["points"].items()}
 GRAVE = frozenset(WORDS["grave"])
+IDIOM = finder(WORDS["review"]["idioms"])
 ANY_POINT = finder(*(point["words"] for point in WORDS["points"].values()))
 
 

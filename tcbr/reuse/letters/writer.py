@@ -13,23 +13,21 @@ from tcbr.retrieve.translation import TranslationModel
 from tcbr.reuse.letters.passages import blank
 from tcbr.reuse.letters.phrases import SLOT, Phrase, house_words, phrase_sources
 from tcbr.reuse.letters.review import Review, mood_of
+from tcbr.reuse.letters.suitability import CUES, is_borne_out, suits_mood
 from tcbr.reuse.letters.words import GRAVE, WORDS, finder
 from tcbr.reuse.papers.space import terms
-from tcbr.text.keywords import keywords
 
 _LATELY = 20
 _OPENING = 11
-_WHOLE_STAY, _HUMBLE, _RESOLUTE = (finder(WORDS["reply"][n]) for n in ("whole_stay", "humble", "resolute"))
-_EFFUSIVE, _ABJECT = (finder(WORDS["reply"][name]) for name in ("effusive", "abject"))
 _SINGULAR = finder("I, my")
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
-_CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.04, 0.01, 0.01, 0.06
+_CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.04, 0.005, 0.01, 0.06
 _REPETITION, _ODDITY = 0.01, 0.05
 # Most sentences say "we", and an "I" among them jars.
 _CHANGE_OF_PERSON = 0.04
 # Courtesy that runs on is seldom well put, so each word past this many costs something.
-_BRIEF, _WORDINESS = 15, 0.015
+_BRIEF, _WORDINESS = 20, 0.015
 # A hotel's replies are read one under another, so among sentences this close in worth the review draws lots.
 _LOTTERY = 0.03
 
@@ -49,12 +47,14 @@ class Writer:
     ) -> None:
         self.review, self.said, self.done, self.openings = review, Counter[str](), set[str](), set[str]()
         self.ends = Counter(term for sentence in ends for term in terms(sentence.text))
+        self.signed = " ".join(sentence.text for sentence in ends).title()
         mine, house = phrase_sources(own), house_words(own) | house_words(own[-_LATELY:])
         self.sources = {
             phrase: cases
             for phrase, cases in (learned.phrases | mine).items()
             if phrase.text not in problem.avoid
-            and _holds(phrase, review, house if phrase in mine else frozenset())
+            and suits_mood(phrase, review)
+            and is_borne_out(phrase, review, house if phrase in mine else frozenset())
         }
 
         def alike(case: Case) -> bool:
@@ -87,20 +87,21 @@ class Writer:
 
     def body(self) -> Iterator[Sentence]:
         mood, praised, faulted = self.review.mood, self.review.praised, self.review.faulted
-        yield from self._part("thanks", {"glad", "cheer"})
-        if mood == "happy" and not praised:
+        yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if self.review.aggrieved else None)
+        if mood == "happy" and not praised and not self.review.aggrieved:
             yield from self._part("glad", set())
         yield from self._points(list(praised), "praised")
+        yield from self._staff()
         if mood == "unhappy" or (self.review.aggrieved and not faulted):
-            yield from self._part("sorry", set()) or [blank("your apology", "sorry")]
+            yield from self._part("sorry", set(), CUES["partial"]) or [blank("your apology", "sorry")]
         for point in filter(GRAVE.__contains__, faulted):
             yield from self._points([point], "faulted")
         yield from self._points([point for point in faulted if point not in GRAVE], "faulted")
         if not self.review.aggrieved:
             yield from self._part("cheer", set())
-        if self.review.aggrieved or self.review.critical:
-            yield from self._part("act", set(), _RESOLUTE if mood != "happy" else None)
-        yield from self._part("close", set(), _HUMBLE if mood == "unhappy" else None)
+        if self.review.aggrieved or self.review.has_other_complaints or mood != "happy":
+            yield from self._part("act", set(), CUES["resolute"] if mood != "happy" else None)
+        yield from self._part("close", set(), CUES["humble"] if mood == "unhappy" else None)
 
     def _part(self, act: str, also: set[str], prefer: re.Pattern[str] | None = None) -> list[Sentence]:
         """A sentence that does this, unless the letter already has. It may `also` do what is still undone."""
@@ -111,8 +112,15 @@ class Writer:
             if act in phrase.acts and phrase.acts <= allowed and not phrase.points and SLOT not in phrase.text
             if act == "close" or not _AGAIN.search(phrase.text)
         ]
-        phrase = self._best([p for p in fitting if prefer and prefer.search(p.text)] or fitting)
+        phrase = self._best(_preferring(fitting, prefer))
         return [self._say(phrase, phrase.text, act)] if phrase else []
+
+    def _staff(self) -> list[Sentence]:
+        # Whoever signs the letter cannot pass her thanks on to himself.
+        staff = [name for name in self.review.staff if name.split()[-1] not in self.signed]
+        phrase = self._best([p for p in self.sources if "cheer" in p.acts and SLOT in p.text and staff])
+        names = _joined([*staff, WORDS["reply"]["colleagues"]])
+        return [self._say(phrase, phrase.text.replace(SLOT, names), "cheer")] if phrase else []
 
     def _points(self, points: list[str], how: str) -> Iterator[Sentence]:
         """Sentences written about these very points, or one about others with these put in their place."""
@@ -121,13 +129,18 @@ class Writer:
         while left:
             fitting = [phrase for phrase in unused if self._answers(phrase, how)]
             plain = [WORDS["points"][point][how] for point in left]
-            names = [self.review.praised[point] for point in left] if how == "praised" else plain
+            names = [
+                (self.review.praised if how == "praised" else self.review.faulted)[point] for point in left
+            ]
             exact = [p for p in fitting if SLOT not in p.text and p.points <= set(left)]
             # No stock phrase will do for a theft or an illness.
             frames = [p for p in fitting if SLOT in p.text and not p.points and GRAVE.isdisjoint(left)]
             # A sentence for each point reads like a form, so only an unhappy guest's chief one gets its own.
             if frames and not (self.review.mood == "unhappy" and left == points):
                 exact = [p for p in exact if p.points == set(left) and names == plain]
+            if how == "faulted":
+                # That her comments were noted is true even of a point that was misread.
+                frames = _preferring(_preferring(frames, CUES["partial"]), CUES["open_ended"])
             fresh = [p for p in exact + frames if not p.acts & self.done & {"sorry", "note"}]
             if not (phrase := self._best(fresh or exact + frames)):
                 yield blank(f"your answer about {_joined(names)}", how)
@@ -140,7 +153,9 @@ class Writer:
         if phrase.acts & {"close", "thanks"}:
             return False
         if how == "praised":
-            whole = self.review.mood != "happy" and _WHOLE_STAY.search(phrase.text)
+            whole = (self.review.mood != "happy" or self.review.aggrieved) and CUES["whole_stay"].search(
+                phrase.text
+            )
             return "glad" in phrase.acts and not phrase.contrite and not whole
         return not phrase.warm and bool(
             phrase.acts & ({"sorry", "note", "act"} if "sorry" in self.done else {"sorry"})
@@ -151,10 +166,9 @@ class Writer:
             words = terms(phrase.text.replace(SLOT, ""))
             letter = self.ends + self.said + Counter(words)
             likeness = sum(self.voice[term] * count for term, count in letter.items()) / self.loudness
-            # Two sentences that open alike read like a form.
-            repeated = sum(term in self.said for term in words) + 3 * (
-                phrase.text[:_OPENING] in self.openings
-            )
+            # Two sentences that open alike read like a form, and so does a word said a third time.
+            repeated = sum(self.said[term] ** 2 for term in words)
+            repeated += 3 * (phrase.text[:_OPENING] in self.openings)
             return (
                 likeness / (math.hypot(*letter.values()) or 1) + self.worth[phrase] - _REPETITION * repeated
             )
@@ -169,29 +183,11 @@ class Writer:
         return Sentence(text, attribute=part, sources=tuple(c.ref for c in cases[:-6:-1]), support=len(cases))
 
 
-def _holds(phrase: Phrase, review: Review, house: frozenset[str]) -> bool:
-    """Whether the sentence suits the mood, and states only what this review or hotel bears out."""
-    if (
-        phrase.warm
-        and review.mood != "happy"
-        and not (review.praised and (phrase.points or SLOT in phrase.text))
-    ):
-        return False
-    if review.mood != "happy" and (_EFFUSIVE.search(phrase.text) or phrase.text.endswith("!")):
-        return False
-    if review.mood == "happy" and not phrase.points and _ABJECT.search(phrase.text):
-        return False
-    if phrase.warm and (review.faulted or review.critical) and "thanks" in phrase.acts:
-        return False
-    if phrase.contrite and not review.aggrieved:
-        return False
-    said = set[str]()
-    for point in phrase.points:
-        said |= {*review.terms.get(point, ()), *keywords(f"{point} {WORDS['points'][point]['faulted']}")}
-    # A hotel's usual words may describe the hotel, but not how this guest felt.
-    usual = house & phrase.names if phrase.acts & {"glad", "sorry"} else house
-    return phrase.needs <= said | usual
+def _preferring(phrases: list[Phrase], cue: re.Pattern[str] | None) -> list[Phrase]:
+    return [phrase for phrase in phrases if cue and cue.search(phrase.text)] or phrases
 
 
 def _joined(names: list[str]) -> str:
+    # "The size of the room and the food" would be misread.
+    names = sorted(names, key=lambda name: " of " in name or " and " in name)
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

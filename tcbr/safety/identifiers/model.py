@@ -31,13 +31,13 @@ class Reader:
         is_allowed = self._allowance > (0 if is_likely else self._kept_for_likely_names)
         if is_allowed and len(readings) < 2 and (before, after) not in readings:
             self._allowance -= 1
-            readings[before, after] = _read(before.lower(), word.lower(), after.lower())
+            readings[before, after] = read_word(before.lower(), word.lower(), after.lower())
             self._readings[word, rule] = readings
         return readings.get((before, after)) or max(readings.values(), default=None)
 
 
 @lru_cache(maxsize=256)
-def _read(before: str, word: str, after: str) -> Reading:
+def read_word(before: str, word: str, after: str) -> Reading:
     left, middle, right = map(NAME_MODEL.pieces, (before, word, after))
     left = left[-_MOST_PIECES_A_SIDE:]
     chances = NAME_MODEL.run(left + (middle + right)[: 2 * _MOST_PIECES_A_SIDE])[1 + len(left)]
