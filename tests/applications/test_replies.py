@@ -200,6 +200,7 @@ def test_the_shipped_weights_were_learned_from_todays_remarks_which_cover_every_
     [
         ("Lovely stay. Special thanks to Priya, who was so helpful.", "Priya and the team"),
         ("Great hotel. Mr. Okafor at the front desk was very kind.", "Mr Okafor and the team"),
+        ("Lovely stay, thanks to Maria on reception.", "Maria and the team"),
         ("Great hotel, and my wife Priya loved the friendly staff.", None),
         ("Lovely stay. We got a great deal, thanks to Expedia.", None),
         ("Nice room, but Daniel at the front desk was very rude.", None),
@@ -235,4 +236,5 @@ def test_an_odd_review_with_stars_still_gets_a_letter(review):
 
 
 def test_a_theft_is_answered_even_under_five_stars():
-    assert "safety" in part(reply("Wonderful hotel. My watch was stolen.", overall="5"), "faulted")
+    draft = reply("Wonderful hotel. My watch was stolen.", overall="5")
+    assert part(draft, "sorry") and part(draft, "faulted").startswith("We take safety and security")

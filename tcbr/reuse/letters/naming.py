@@ -6,7 +6,6 @@ from tcbr.reuse.letters.opinions import Opinion, is_lacking
 from tcbr.reuse.letters.words import WORDS, finder
 from tcbr.safety.identifiers import redact
 from tcbr.safety.identifiers.model import read_word
-from tcbr.text.english import parts_of_speech
 
 _QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
 _CREDIT, _COMPANION, _SIGN_OFF = (finder(WORDS["review"][n]) for n in ("credits", "companions", "sign_offs"))
@@ -61,4 +60,4 @@ def praised_staff(review: str, praise: list[Opinion], complaints: list[Opinion])
 
 def _is_person(before: str, word: str, after: str) -> bool:
     """The screening of names errs on the safe side, and a letter must not thank a town or a brand."""
-    return word not in parts_of_speech() and read_word(before, word, after).person > _SURELY_A_PERSON
+    return read_word(before, word, after).person > _SURELY_A_PERSON

@@ -2,7 +2,7 @@
 
 from tcbr.reuse.letters.phrases import SLOT, Phrase
 from tcbr.reuse.letters.review import Review
-from tcbr.reuse.letters.words import WORDS, finder
+from tcbr.reuse.letters.words import GRAVE, WORDS, finder
 from tcbr.text.keywords import keywords
 
 # words.yml says what each of these lists is for.
@@ -17,7 +17,7 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         "partial": is_unhappy,
         "slight": is_unhappy,
         "profuse": not is_unhappy,
-        "grim": not is_unhappy and len(review.faulted) < 2,
+        "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
         "open_ended": not review.has_other_complaints,
     }
     if any(is_barred and CUES[name].search(phrase.text) for name, is_barred in barred.items()):

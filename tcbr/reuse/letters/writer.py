@@ -92,7 +92,7 @@ class Writer:
             yield from self._part("glad", set())
         yield from self._points(list(praised), "praised")
         yield from self._staff()
-        if mood == "unhappy" or (self.review.aggrieved and not faulted):
+        if mood == "unhappy" or (self.review.aggrieved and not faulted) or GRAVE & faulted.keys():
             yield from self._part("sorry", set(), CUES["partial"]) or [blank("your apology", "sorry")]
         for point in filter(GRAVE.__contains__, faulted):
             yield from self._points([point], "faulted")
