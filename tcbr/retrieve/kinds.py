@@ -5,8 +5,10 @@ also learns the site's confirmed cases, and counts for more as they grow.
 """
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -117,7 +119,23 @@ def _fit_on_terms(labelled: Sequence[Labelled], unlabelled: Sequence[Terms] = ()
     known = [each.terms for each in labelled]
     vectors = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit([*known, *unlabelled])
     model = _fit(_regression(), vectors.transform(known), [each.kind for each in labelled])
-    return lambda terms: model.predict_log_proba(vectors.transform(terms))
+    columns, idf, weights = vectors.vocabulary_, vectors.idf_, _weights(model)
+
+    # scikit-learn's own prediction spends milliseconds on checking its input, however little there is.
+    def score(terms: Terms) -> Scores:
+        counts = Counter(columns[term] for term in terms if term in columns)
+        places = list(counts)
+        vector = (1 + np.log(list(counts.values()))) * idf[places]
+        return vector @ weights[places] / (sqrt(vector @ vector) or 1) + weights[-1]
+
+    return lambda texts: np.array([score(terms) for terms in texts])
+
+
+def _weights(model: Any) -> Scores:
+    """A column for each kind, whose last row is the intercept."""
+    weights = np.vstack([model.coef_.T, model.intercept_])
+    # For two kinds there is one column, which scores the second against the first.
+    return weights if weights.shape[1] > 1 else np.hstack([0 * weights, weights])
 
 
 @lru_cache(maxsize=8)
@@ -127,14 +145,12 @@ def _as_labelled(glossary: Glossary, examples: tuple[Example, ...]) -> list[Labe
 
 @lru_cache(maxsize=8)
 def _meaning_weights(examples: tuple[Example, ...]) -> Scores:
-    """A column for each kind, whose last row is the intercept. Encoding takes seconds, so it is kept."""
+    """Encoding the examples takes seconds, so the weights are kept."""
     digest = hashlib.sha256(repr((ENCODER.revision, examples)).encode()).hexdigest()[:12]
     path = load_settings().cache / "models" / f"kinds-{digest}.npy"
     if not path.exists():
         model = _fit(_regression(), encode(text for text, _ in examples), [kind for _, kind in examples])
-        weights = np.vstack([model.coef_.T, model.intercept_])
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as partial, partial.open("wb") as file:
-            # For two kinds there is one column, which scores the second against the first.
-            np.save(file, weights if weights.shape[1] > 1 else np.hstack([0 * weights, weights]))
+            np.save(file, _weights(model))
     return np.load(path)

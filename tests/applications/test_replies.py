@@ -200,7 +200,7 @@ def test_the_shipped_weights_were_learned_from_todays_remarks_which_cover_every_
     [
         ("Lovely stay. Special thanks to Priya, who was so helpful.", "Priya and the team"),
         ("Great hotel. Mr. Okafor at the front desk was very kind.", "Mr Okafor and the team"),
-        ("Lovely stay, thanks to Maria on reception.", "Maria and the team"),
+        ("Very helpful staff, thank you all - Priya Nair", None),
         ("Great hotel, and my wife Priya loved the friendly staff.", None),
         ("Lovely stay. We got a great deal, thanks to Expedia.", None),
         ("Nice room, but Daniel at the front desk was very rude.", None),

@@ -6,10 +6,12 @@ from tcbr.reuse.letters.opinions import Opinion, is_lacking
 from tcbr.reuse.letters.words import WORDS, finder
 from tcbr.safety.identifiers import redact
 from tcbr.safety.identifiers.model import read_word
+from tcbr.text.english import parts_of_speech
 
 _QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
 _CREDIT, _COMPANION, _SIGN_OFF = (finder(WORDS["review"][n]) for n in ("credits", "companions", "sign_offs"))
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
+_SIGNED = re.compile(r"(?:[-–!\n]|\w{4}\.)\s*$")
 _MOST_STAFF, _REACH, _SURELY_A_PERSON = 3, 40, 0.97
 
 
@@ -46,6 +48,8 @@ def praised_staff(review: str, praise: list[Opinion], complaints: list[Opinion])
         # She may also name those she came with, or herself.
         if name.label != "name" or _COMPANION.search(before + after) or _SIGN_OFF.search(before):
             continue
+        if name.end >= len(review.rstrip()) and _SIGNED.search(before):
+            continue
         title = _TITLE.search(before)
         said = [each for each in praise if word in each.clause]
         is_credited = any(title or "service" in each.points or _CREDIT.search(each.clause) for each in said)
@@ -60,4 +64,4 @@ def praised_staff(review: str, praise: list[Opinion], complaints: list[Opinion])
 
 def _is_person(before: str, word: str, after: str) -> bool:
     """The screening of names errs on the safe side, and a letter must not thank a town or a brand."""
-    return read_word(before, word, after).person > _SURELY_A_PERSON
+    return word not in parts_of_speech() and read_word(before, word, after).person > _SURELY_A_PERSON
