@@ -1,5 +1,6 @@
 """The action server: `python -m actions HOST PORT`."""
 
+import gc
 import hmac
 import sys
 import threading
@@ -24,14 +25,19 @@ _READ_AHEAD = 1500
 def warm_up() -> None:
     """Load the readers and the two main indexes while Rasa starts, so that the first turn is quick."""
     docs = [parse("Change the fall in bay 2 at 6am to low harm."), parse("1")]
-    for spec in the_site().specs():
-        if spec.task != "case":
-            for doc in docs:
-                read_details(doc, spec, the_site().settings.now(), correcting=True)
-            read_question("how many falls on ward 7 last month", spec, the_site().settings.now())
-            the_site().casebase(spec.name).kinds_of("patient fell")
-            ratings = {attribute.name: spec.scale.high for attribute in spec.attributes}
-            the_site().casebase(spec.name).draft(Problem(text="patient fell", ratings=ratings))
+    specs = [spec for spec in the_site().specs() if spec.task != "case"]
+    for spec in specs:
+        for doc in docs:
+            read_details(doc, spec, the_site().settings.now(), correcting=True)
+        read_question("how many falls on ward 7 last month", spec, the_site().settings.now())
+        the_site().casebase(spec.name).kinds_of("patient fell")
+    # The code and word lists are loaded for good, and each full collection would stall a turn to walk them.
+    gc.freeze()
+    for spec in specs:
+        casebase = the_site().casebase(spec.name)
+        ratings = {attribute.name: spec.scale.high for attribute in spec.attributes}
+        casebase.draft(Problem(text="patient fell", ratings=ratings))
+        casebase.search("patient fell again").page(0, 1)
     for spec in (spec for spec in the_site().specs() if spec.kinds):
         casebase = the_site().casebase(spec.name)
         for scope in filter(None, [casebase.scope(), casebase.sample_scope()]):
