@@ -79,7 +79,7 @@ class Index:
         scores *= self._usable(self.kind_of(problem))
         rows = best_rows(scores, k)
         found = zip(rows.tolist(), scores[rows].tolist(), strict=True)
-        return [Match(case, min(1.0, score)) for row, score in found if (case := self._rows[row])]
+        return [Match(case, score if score < 1 else 1.0) for row, score in found if (case := self._rows[row])]
 
     def kind_of(self, problem: Problem) -> str:
         return problem.fields.get(KIND, "") if self.spec.kinds else ""
@@ -95,7 +95,7 @@ class Index:
     def query_terms(self, text: str) -> list[str]:
         """The terms of a new problem, its typos mended."""
         terms = self.glossary.problem_terms(text)
-        if all(map(self._frequency, terms)):
+        if all(self._frequency(term) or not term[-1].isalpha() for term in self._problems.unknown(terms)):
             return terms
         mended = self._respelled(text)
         return terms if mended == text else self.glossary.problem_terms(mended)

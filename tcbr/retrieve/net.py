@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 # If this share of the rows hold a term, adding a whole column is quicker than following its arcs.
-_COMMON = 1 / 16
+_COMMON = 1 / 8
 
 
 class _Weighed(NamedTuple):
@@ -80,6 +80,10 @@ class Net:
     def frequency(self, term: str) -> int:
         """How many rows hold the term."""
         return self._frequency[self._columns[term]] if term in self._columns else 0
+
+    def unknown(self, terms: Iterable[str]) -> list[str]:
+        """Those that no row holds."""
+        return [term for term in terms if (at := self._columns.get(term)) is None or not self._frequency[at]]
 
     def weight(self, term: str) -> float:
         """How much a term tells one row from another.

@@ -16,7 +16,7 @@ from tcbr.text.negation import CUES, DENIED, DENYING, FILLERS, FINDINGS, NOT, Co
 Concept = tuple[str, ...]
 
 SIGNS_OF = "signs of "
-_PIECE = re.compile(rf"{TOKEN.pattern}|[.,;:!?()\n/=]|-(?= )", re.IGNORECASE)
+_PIECE = re.compile(rf"{TOKEN.pattern}|[.,;:!?()\n/=]|-(?= )")
 _FAINT, _STRONG = 0.4, 1.4
 _BREAK = "."
 _MARKERS = dict.fromkeys([*".,;:!?()\n", "but", "so", "then", "because", "or", "nor"], _BREAK)
@@ -25,7 +25,7 @@ _MARKERS |= dict.fromkeys("/=-", "")
 
 @lru_cache(maxsize=200_000)
 def _read(piece: str) -> str:
-    return _MARKERS.get(piece.lower(), keyword(piece))
+    return _MARKERS.get(piece, keyword(piece))
 
 
 class Glossary:
@@ -83,8 +83,10 @@ class Glossary:
 
         A phrase's concept stands at its first word. Its other words, like stop words, stand for nothing.
         """
-        typed = _PIECE.findall(without_redactions(text))
-        read, pieces = list(map(_read, typed)), list(map(plain, typed))
+        pieces = _PIECE.findall(without_redactions(text).lower())
+        read = list(map(_read, pieces))
+        if "'" in text or "’" in text:
+            pieces = list(map(plain, pieces))
         concepts: list[Concept] = [(word,) if word and word != _BREAK else () for word in read]
         words, places = list(filter(None, read)), list(compress(count(), read))
         in_phrases: set[int] = set()

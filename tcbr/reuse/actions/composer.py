@@ -44,7 +44,8 @@ class ActionComposer:
 
     def draft(self, problem: Problem, seed: int = 0) -> Draft:
         """The seed is unused, because a record of actions needs no variety of wording."""
-        near = Neighbourhood(self._index, problem if self.uses_kinds() else Problem(problem.text))
+        asked = problem if self.uses_kinds() else Problem(problem.text)
+        near = Neighbourhood(self._index, asked, self._usage.is_terse)
         if not near.members:
             return Draft()
         taken = Taken(near.members, self._index.glossary)

@@ -12,7 +12,9 @@ from tcbr.reuse.actions.lenders import find_lenders, is_typical
 from tcbr.text.keywords import keywords
 from tcbr.text.negation import FINDINGS, NOT
 
-_RETRIEVED, _MOST_NEIGHBOURS = 80, 50
+# How many cases are retrieved, and how many may offer actions. Terse solutions soon repeat each other,
+# so more of them only cost time. With a kind, the far cases are needed to show when an action is not taken.
+_MANY, _FEW = (80, 50), (40, 24)
 # A neighbour needs this share of the best case's similarity, or this similarity outright. The second limit
 # keeps an identical case from shutting out all the others.
 _NEAR_BEST, _NEAR = 0.36, 0.24
@@ -45,7 +47,7 @@ class Neighbourhood:
     `retrieved` also holds farther cases. They offer no actions, but help to predict the solution's keywords.
     """
 
-    def __init__(self, index: Index, problem: Problem) -> None:
+    def __init__(self, index: Index, problem: Problem, is_terse: bool) -> None:
         self.text = problem.text
         self.problem_keywords = Counter(keywords(problem.text))
         self.terms = frozenset(index.query_terms(problem.text))
@@ -54,8 +56,9 @@ class Neighbourhood:
         self._denied_findings = self.denied & FINDINGS
         self._findings = [(term, NOT + term) for term in self.terms & FINDINGS]
         self.kind = index.kind_of(problem)
+        to_retrieve, most = _FEW if is_terse and not self.kind else _MANY
         found = []
-        for match in (find_lenders if self.kind else Index.nearest)(index, problem, _RETRIEVED):
+        for match in (find_lenders if self.kind else Index.nearest)(index, problem, to_retrieve):
             case, terms = match.case, frozenset(index.case_terms(match.case))
             similarity = match.similarity * (_CONTRADICTED if self._contradicts(terms) else 1)
             found.append(
@@ -65,11 +68,11 @@ class Neighbourhood:
             _with_suggested_cases_capped(found), key=lambda neighbour: -neighbour.similarity
         )
         least = min(_NEAR, _NEAR_BEST * self.retrieved[0].similarity) if found else 0
-        near = [neighbour for neighbour in self.retrieved[:_MOST_NEIGHBOURS] if neighbour.similarity >= least]
+        near = [neighbour for neighbour in self.retrieved[:most] if neighbour.similarity >= least]
         self.members = near if self._is_close(index, near) else []
         if self.kind and (self.members or is_typical(index.spec, problem, [n.case for n in near])):
             # The far cases of a kind are needed too, to show which actions depend on what happened.
-            self.members = self.retrieved[:_MOST_NEIGHBOURS]
+            self.members = self.retrieved[:most]
         self._by_ref = {member.case.ref: member for member in self.members}
         self._problem_holders = Counter(chain.from_iterable(member.problem for member in self.members))
         self.solution_holders = Counter(chain.from_iterable(member.solution for member in self.members))

@@ -13,6 +13,7 @@ from tcbr.text.details import find_actor
 from tcbr.text.keywords import keyword, keywords
 
 _SAMPLE = 500
+_TERSE_WORDS = 20
 _LOWER_CASE = re.compile(r"(?<![\w.@/])[a-z]{2,}\b(?![.@]\w)")
 _MID_SENTENCE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+\b")
 
@@ -34,6 +35,7 @@ class Usage:
         self.details = lru_cache(maxsize=20_000)(
             lambda action: (*find_actor(action, proper), *particulars(action, glossary, ordinary))
         )
+        self.is_terse = sum(len(case.evidence.split()) for case in sample) <= _TERSE_WORDS * len(sample)
         self.usual: dict[str, float] = defaultdict(float)
         for case in sample:
             counts = Counter(keywords(case.evidence))
