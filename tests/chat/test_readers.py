@@ -8,8 +8,8 @@ from tests.chat.test_safety import eventually, on_disk
 
 
 def test_a_confidential_report_is_for_its_author_and_its_own_managers(live):
-    nurse, colleague = live.person(wards=["Ward 41"]), live.person(wards=["Ward 41"])
-    hers, another = (live.person("manager", wards=[ward]) for ward in ("W41", "Ward 4"))
+    nurse, colleague = live.person(wards=["Ward 47"]), live.person(wards=["Ward 47"])
+    hers, another = (live.person("manager", wards=[ward]) for ward in ("W47", "Ward 4"))
     nurse.say("pt fell over a xylophone in bay 2 yesterday at 6am", "low", "Moved the xylophone.")
     nurse.press("Make confidential")
     ref = nurse.say("save")["saved"]

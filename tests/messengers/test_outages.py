@@ -8,6 +8,7 @@ from fastapi.testclient import TestClient
 from tcbr.gateway.app import create_app
 from tcbr.gateway.rasa import Rasa
 from tcbr.site.installation import Site
+from tests.full_disk import room_only_in
 from tests.messengers.providers import TelegramGuest
 
 
@@ -42,6 +43,15 @@ def test_a_message_that_always_fails_does_not_block_the_next(live, api, start):
         guest.deliver(guest.text("new reviews"), guest.photo())
         assert "could not deal with that message" in guest.hear()
         assert "only read text" in guest.hear()
+
+
+def test_on_a_full_disk_her_message_waits_for_room(live, api, start):
+    with start(*live.rasa_line()) as http:
+        guest = TelegramGuest(api, http)
+        with room_only_in(live.site.engine, {"inbox", "users"}):
+            guest.deliver(guest.text("new reviews"))
+            assert "will answer as soon as I can" in guest.hear()
+        assert "overall" in guest.hear()
 
 
 def test_messages_past_the_rate_limit_wait_without_holding_up_others(live, api, start):
