@@ -4,6 +4,8 @@ import gc
 import hmac
 import sys
 import threading
+import time
+from collections.abc import Iterable, Iterator
 
 from rasa_sdk.endpoint import create_app
 from rasa_sdk.executor import ActionExecutor
@@ -11,7 +13,7 @@ from sanic import HTTPResponse, Request, empty
 
 from actions.registry import ACTIONS
 from actions.turn import the_site
-from tcbr.cases import Problem
+from tcbr.cases import Case, Problem
 from tcbr.retain.search.likeness import read_ahead
 from tcbr.text.pipeline import parse
 from tcbr.understand.details import read_details
@@ -20,6 +22,8 @@ from tcbr.understand.questions.reader import read_question
 
 # So many of the newest cases and the samples fit in the classifier's memory, and take about ten seconds.
 _READ_AHEAD = 1500
+_IDLE_SECONDS = 0.3
+_was_asked = threading.Event()
 
 
 def warm_up() -> None:
@@ -41,7 +45,21 @@ def warm_up() -> None:
     for spec in (spec for spec in the_site().specs() if spec.kinds):
         casebase = the_site().casebase(spec.name)
         for scope in filter(None, [casebase.scope(), casebase.sample_scope()]):
-            read_ahead(spec, scope.select(Filters()).cases(0, _READ_AHEAD), casebase.kinds_of)
+            read_ahead(spec, when_idle(scope.select(Filters()).cases(0, _READ_AHEAD)), casebase.kinds_of)
+
+
+def when_idle(cases: Iterable[Case]) -> Iterator[Case]:
+    """Reading ahead would slow the people who are chatting, so it waits for a pause."""
+    for case in cases:
+        while _was_asked.is_set():
+            _was_asked.clear()
+            time.sleep(_IDLE_SECONDS)
+        yield case
+
+
+def note_turn(request: Request) -> None:
+    if request.path != "/health":
+        _was_asked.set()
 
 
 def require_secret(request: Request) -> HTTPResponse | None:
@@ -62,5 +80,6 @@ if __name__ == "__main__":
         executor.register_action(action)
     app = create_app(executor, cors_origins=[])
     app.on_request(require_secret)
+    app.on_request(note_turn)
     threading.Thread(target=warm_up, daemon=True).start()
     app.run(sys.argv[1], int(sys.argv[2]), single_process=True, motd=False, access_log=False)

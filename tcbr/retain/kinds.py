@@ -16,8 +16,9 @@ from tcbr.text.glossary import load_glossary
 
 # Fitting takes longer with each case, and the newest few hundred of a kind teach all that more would.
 _MOST_OF_A_KIND = 300
-# A classifier is fitted again when the number of confirmed cases has changed by this share.
-_CHANGE = 0.02
+# A classifier is fitted again when the number of confirmed cases has changed by this share. On a small
+# site that would be after every save, so there it waits for a larger share, up to so many cases.
+_CHANGE, _SMALL_SITE_CHANGE, _SMALL_SITE_CASES = 0.02, 0.2, 10
 
 
 class Kinds:
@@ -28,9 +29,10 @@ class Kinds:
 
     def classifier(self, spec: Spec) -> KindClassifier:
         count = self.confirmed_count(spec)
+        allowed = max(_CHANGE * count, min(_SMALL_SITE_CHANGE * count, _SMALL_SITE_CASES))
         with self._lock:
             known = self._fitted.get(spec.name)
-            if known is None or known[0] != spec or abs(count - known[1]) > _CHANGE * count:
+            if known is None or known[0] != spec or abs(count - known[1]) > allowed:
                 known = self._fitted[spec.name] = spec, count, self._fit(spec)
             return known[2]
 

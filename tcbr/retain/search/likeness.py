@@ -1,6 +1,6 @@
 """How like some lay words a case is: by the chance that the two share a kind, and by what they mean."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from math import log
@@ -75,7 +75,7 @@ class Likeness:
         return {text: float(vector @ self._vector) for text, [vector] in zip(texts, vectors, strict=True)}
 
 
-def read_ahead(spec: Spec, cases: Sequence[Case], kinds_of: KindsOf) -> None:
+def read_ahead(spec: Spec, cases: Iterable[Case], kinds_of: KindsOf) -> None:
     """Read the kinds' examples and these cases now, so that no search has to wait for them."""
     for kind in spec.kinds:
         _examples(kind)
