@@ -48,12 +48,11 @@ def _supporters(action: Action, groups: list[Takers], glossary: Glossary) -> dic
     """The cases that took an action, each with its own wording, by reference."""
     found: Takers = []
     for group in groups:
-        unsaid = group[0][0].leaves_unsaid(action)
-        if unsaid is not None and len(unsaid) <= action.may_lack:
+        theirs = group[0][0]
+        if theirs.says(action):
             found += group
-        elif unsaid:
-            lacking = ((len(unsaid.difference(problem_terms(glossary, pair[1]))), pair) for pair in group)
-            found += (pair for count, pair in lacking if count <= action.may_lack)
+        elif theirs.gist < action.gist:
+            found += (pair for pair in group if theirs.says(action, set(problem_terms(glossary, pair[1]))))
     return {case.ref: theirs for theirs, case in found}
 
 

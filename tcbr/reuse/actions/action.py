@@ -1,6 +1,7 @@
 """One action of one case, and when two actions say the same."""
 
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -48,10 +49,10 @@ class Action:
     def only_observes(self) -> bool:
         return len(self.verbs) == 1 and "observ" in self.gist and self.verbs <= {"record", "start", "repeat"}
 
-    def says(self, other: "Action") -> bool:
-        """Whether the writer of this action also did the other one."""
+    def says(self, other: "Action", problem: Set[str] = frozenset()) -> bool:
+        """Whether the writer of this action also did the other one. `problem` holds her problem's terms."""
         leaves = self.leaves_unsaid(other)
-        return leaves is not None and len(leaves) <= other.may_lack
+        return leaves is not None and len(leaves - problem) <= other.may_lack
 
     def leaves_unsaid(self, other: "Action") -> frozenset[str] | None:
         """The other's terms that its writer's problem would have to supply, or None if it is another action.
