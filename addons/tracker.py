@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 from typing import Any
 
 import sqlalchemy as sa
 from rasa.core.tracker_store import SQLTrackerStore
-from rasa.shared.core.events import ActionExecuted, SessionStarted, SlotSet
+from rasa.shared.core.events import ActionExecuted, Event, SessionStarted, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 
@@ -29,7 +30,7 @@ class TurnStore(SQLTrackerStore):
         self.engine = sa.create_engine(self.engine.url, poolclass=sa.pool.QueuePool, pool_pre_ping=True)
         self.sessionmaker.configure(bind=self.engine)
         if self.engine.dialect.name == "sqlite":
-            sa.event.listen(self.engine, "connect", lambda db, _: db.execute("PRAGMA secure_delete=ON"))
+            sa.event.listen(self.engine, "connect", _configure_sqlite)
         for name, columns in [("turns", "sender_id, id"), ("sessions", "sender_id, type_name, id")]:
             self.engine.execute(f"CREATE INDEX IF NOT EXISTS ix_events_{name} ON events ({columns})")
 
@@ -40,16 +41,40 @@ class TurnStore(SQLTrackerStore):
         if not was_answered(tracker):
             raise UnansweredError
         _start_session(tracker)
-        await super().save(tracker)
+        await self.stream_events(tracker)
+        # Rasa's own save takes a statement for each event, and shuts other writers out for longer.
+        with self.session_scope() as session:
+            rows = [_row(tracker.sender_id, event) for event in self._additional_events(session, tracker)]
+            session.execute(self.SQLEvent.__table__.insert(), rows)
+            session.commit()
 
     def _event_query(self, session: Any, sender_id: str, fetch_events_from_all_sessions: bool) -> Any:
         """Finds the session by id, which is indexed and does not depend on the clocks of several hosts."""
         event = self.SQLEvent
-        query = session.query(event).filter(event.sender_id == sender_id)
+        query = session.query(event.data).filter(event.sender_id == sender_id)
         if not fetch_events_from_all_sessions:
             starts = query.filter(event.type_name == SessionStarted.type_name)
-            query = query.filter(event.id >= (starts.with_entities(sa.func.max(event.id)).scalar() or 0))
+            last = starts.with_entities(sa.func.coalesce(sa.func.max(event.id), 0)).correlate(None)
+            query = query.filter(event.id >= last.scalar_subquery())
         return query.order_by(event.id)
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    connection.execute("PRAGMA secure_delete=ON")
+    # Before anyone sees a reply, the gateway stores it in the same log, and flushes the whole log to disk.
+    connection.execute("PRAGMA synchronous=NORMAL")
+
+
+def _row(sender_id: str, event: Event) -> dict[str, Any]:
+    data = event.as_dict()
+    return {
+        "sender_id": sender_id,
+        "type_name": event.type_name,
+        "timestamp": event.timestamp,
+        "intent_name": data.get("parse_data", {}).get("intent", {}).get("name"),
+        "action_name": data.get("name"),
+        "data": json.dumps(data),
+    }
 
 
 def _start_session(tracker: DialogueStateTracker) -> None:

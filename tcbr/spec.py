@@ -213,10 +213,16 @@ def read_spec(path: Path) -> Spec:
     return spec
 
 
+def _specs_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.yml"))}
+
+
+_SHIPPED = _specs_in(BUILT_IN)
+
+
 def spec_paths(home: Path | None = None) -> dict[str, Path]:
     """Every case base by name. A site's own spec replaces a built-in one of the same name."""
-    folders = [BUILT_IN] if home is None else [BUILT_IN, home / "casebases"]
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yml"))}
+    return _SHIPPED | (_specs_in(home / "casebases") if home else {})
 
 
 def load_spec(name: str, home: Path | None = None) -> Spec:

@@ -3,9 +3,10 @@
 import asyncio
 import zlib
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
-import httpx
+import aiohttp
 
 from tcbr.gateway.errors import PartDownError
 from tcbr.reply import Reply
@@ -16,13 +17,16 @@ TURN_SECONDS = 60
 class Rasa:
     def __init__(self, urls: Sequence[str], secret: str) -> None:
         self._urls = [f"{url.rstrip('/')}/webhooks/gateway" for url in urls]
-        self._client = httpx.AsyncClient(
-            headers={"X-Tcbr-Secret": secret},
-            timeout=httpx.Timeout(TURN_SECONDS, connect=2),
+        self._secret = secret
+
+    @cached_property
+    def _client(self) -> aiohttp.ClientSession:
+        """It needs a running event loop. It ignores the proxy variables, so no proxy sees a conversation."""
+        return aiohttp.ClientSession(
+            headers={"X-Tcbr-Secret": self._secret},
+            timeout=aiohttp.ClientTimeout(TURN_SECONDS, sock_connect=2),
             # Shorter than Rasa's keep-alive, so a request never meets a closing connection.
-            limits=httpx.Limits(keepalive_expiry=2),
-            # A proxy from the environment must never see conversations.
-            trust_env=False,
+            connector=aiohttp.TCPConnector(keepalive_timeout=2),
         )
 
     async def send(self, sender: str, text: str, metadata: dict[str, Any]) -> Reply:
@@ -31,13 +35,13 @@ class Rasa:
         body = {"sender": sender, "text": text, "metadata": metadata}
         for url in self._urls[first:] + self._urls[:first]:
             try:
-                response = await self._client.post(f"{url}/webhook", json=body)
-            except (httpx.ConnectError, httpx.ConnectTimeout):
+                async with self._client.post(f"{url}/webhook", json=body) as response:
+                    if response.status == 200:
+                        return Reply.model_validate_json(await response.read())
+            except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
                 continue
-            except httpx.HTTPError as error:
+            except (aiohttp.ClientError, TimeoutError) as error:
                 raise PartDownError from error
-            if response.status_code == 200:
-                return Reply.model_validate_json(response.content)
             # That server may have stored the turn before it failed.
             body["metadata"] = metadata | {"retry": True}
         raise PartDownError
@@ -47,11 +51,12 @@ class Rasa:
 
         async def check(url: str) -> bool:
             try:
-                return (await self._client.get(f"{url}/", timeout=3)).status_code == 200
-            except httpx.HTTPError:
+                async with self._client.get(f"{url}/", timeout=aiohttp.ClientTimeout(3)) as response:
+                    return response.status == 200
+            except (aiohttp.ClientError, TimeoutError):
                 return False
 
         return any(await asyncio.gather(*map(check, self._urls)))
 
     async def close(self) -> None:
-        await self._client.aclose()
+        await self._client.close()

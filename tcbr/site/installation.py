@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from pathlib import Path
 
 from tcbr.casebase import CaseBase
 from tcbr.errors import TcbrError
@@ -9,7 +10,7 @@ from tcbr.retain.records import Records
 from tcbr.retain.store import Store
 from tcbr.settings import Settings
 from tcbr.site.users import Users
-from tcbr.spec import Spec, load_spec, spec_paths
+from tcbr.spec import BUILT_IN, Spec, load_spec, spec_paths
 
 logger = logging.getLogger(__name__)
 
@@ -27,8 +28,11 @@ class Site:
 
     def casebase(self, name: str) -> CaseBase:
         """The case base of that name. Opening it is cheap, because the cases are read on first use."""
-        path = spec_paths(self.settings.home).get(name)
-        stamp = (path, path and path.stat().st_mtime_ns)
+        return self._opened(name, spec_paths(self.settings.home).get(name))
+
+    def _opened(self, name: str, path: Path | None) -> CaseBase:
+        # Only a site's own spec is edited while it runs.
+        stamp = (path, path.stat().st_mtime_ns if path and path.parent != BUILT_IN else None)
         with self._lock:
             if name not in self._open or self._open[name][0] != stamp:
                 spec = load_spec(name, self.settings.home)
@@ -42,9 +46,9 @@ class Site:
     def specs(self) -> list[Spec]:
         """A broken spec is left out, and the others stay open."""
         found = []
-        for name in spec_paths(self.settings.home):
+        for name, path in spec_paths(self.settings.home).items():
             try:
-                found.append(self.casebase(name).spec)
+                found.append(self._opened(name, path).spec)
             except TcbrError as error:
                 logger.error("%s", error)
         return found

@@ -43,6 +43,11 @@ def spelling(phrase: str) -> str:
 
 def any_of(phrases: Iterable[str]) -> str:
     """A shape for any of the phrases, which prefers the longest."""
+    return _any_of(tuple(phrases))
+
+
+@lru_cache(maxsize=1024)
+def _any_of(phrases: tuple[str, ...]) -> str:
     spelt = sorted((spelling(phrase).split() for phrase in phrases), key=lambda words: -len("".join(words)))
     return "(?:(?:" + "|".join(r"\x20?".join(map(re.escape, words)) for words in spelt) + ") )"
 
