@@ -22,7 +22,7 @@ from tcbr.understand.questions.reader import read_question
 
 # So many of the newest cases and the samples fit in the classifier's memory, and take about ten seconds.
 _READ_AHEAD = 1500
-_IDLE_SECONDS = 0.3
+_IDLE_SECONDS = 1
 _was_asked = threading.Event()
 
 

@@ -19,6 +19,8 @@ def infer_kind(turn: Turn) -> None:
     is_hers = KIND in case.details and KIND not in case.inferred
     if not (turn.spec.kinds and case.problem) or is_hers or KIND in case.reopened:
         return
+    if old and not turn.has_new_problem:
+        return
     kind, chance = next(iter(kind_chances(turn).items()))
     if chance >= SURE and kind != old:
         case.details[KIND] = kind

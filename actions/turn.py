@@ -59,6 +59,13 @@ class Turn:
         # A question of this turn's own, which ends the reply in place of the pending one.
         self.question: tuple[str, Buttons] | None = None
         self.checkpoint()
+        self._as_it_was = self._before
+
+    @property
+    def has_new_problem(self) -> bool:
+        """Whether this turn opened the case, or changed its problem."""
+        was = self._as_it_was
+        return not was or (was.id, was.problem) != (self.case.id, self.case.problem)
 
     def _is_about_a_report(self) -> bool:
         """Anywhere else, as in "faq: can I stay anonymous?", words about anonymity are only words."""

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import json
 import os
+from itertools import islice
 from typing import Any
 
 import sqlalchemy as sa
 from rasa.core.tracker_store import SQLTrackerStore
 from rasa.shared.core.events import ActionExecuted, Event, SessionStarted, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
+
+# The latest session is found by id, which is indexed and does not depend on the clocks of several hosts.
+_SESSION = """FROM events WHERE sender_id = :sender AND id >= (
+    SELECT coalesce(max(id), 0) FROM events WHERE sender_id = :sender AND type_name = 'session_started')"""
+_EVENTS, _COUNT = sa.text(f"SELECT data {_SESSION} ORDER BY id"), sa.text(f"SELECT count(*) {_SESSION}")
 
 
 def was_answered(tracker: DialogueStateTracker) -> bool:
@@ -43,20 +49,15 @@ class TurnStore(SQLTrackerStore):
         _start_session(tracker)
         await self.stream_events(tracker)
         # Rasa's own save takes a statement for each event, and shuts other writers out for longer.
-        with self.session_scope() as session:
-            rows = [_row(tracker.sender_id, event) for event in self._additional_events(session, tracker)]
-            session.execute(self.SQLEvent.__table__.insert(), rows)
-            session.commit()
+        with self.engine.begin() as connection:
+            stored = connection.scalar(_COUNT, {"sender": tracker.sender_id})
+            rows = [_row(tracker.sender_id, event) for event in islice(tracker.events, stored, None)]
+            connection.execute(self.SQLEvent.__table__.insert(), rows)
 
-    def _event_query(self, session: Any, sender_id: str, fetch_events_from_all_sessions: bool) -> Any:
-        """Finds the session by id, which is indexed and does not depend on the clocks of several hosts."""
-        event = self.SQLEvent
-        query = session.query(event.data).filter(event.sender_id == sender_id)
-        if not fetch_events_from_all_sessions:
-            starts = query.filter(event.type_name == SessionStarted.type_name)
-            last = starts.with_entities(sa.func.coalesce(sa.func.max(event.id), 0)).correlate(None)
-            query = query.filter(event.id >= last.scalar_subquery())
-        return query.order_by(event.id)
+    async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
+        with self.engine.connect() as connection:
+            events = [json.loads(data) for [data] in connection.execute(_EVENTS, {"sender": sender_id})]
+        return DialogueStateTracker.from_dict(sender_id, events, self.domain.slots) if events else None
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

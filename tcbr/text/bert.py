@@ -1,6 +1,6 @@
 """Pretrained BERT models, which are converted once and then read a few words at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -27,7 +27,10 @@ class _Loaded(NamedTuple):
 
 @dataclass(frozen=True)
 class BertModel(Model):
+    """`ends` are the pieces that open and close a passage."""
+
     gives: Literal["labels", "features"]
+    ends: tuple[str, str] = ("[CLS]", "[SEP]")
 
     def converted(self, cache: Path) -> Path:
         return self.folder(cache) / f"{self.name}.onnx"
@@ -56,11 +59,14 @@ class BertModel(Model):
         # A text may hold half of a surrogate pair, which the tokenizer refuses.
         return list(self._loaded.tokenizer.encode(text.lower().encode(errors="ignore").decode()).ids)
 
-    def run(self, pieces: Sequence[int]) -> NDArray[np.float32]:
+    def run(
+        self, pieces: Sequence[int], adapters: Mapping[str, NDArray[np.float32]] | None = None
+    ) -> NDArray[np.float32]:
         """A row for each piece, between one for the start of the passage and one for its end."""
         passage = np.array([[self._loaded.start, *pieces, self._loaded.end]], np.int64)
         positions = np.arange(passage.size, dtype=np.int64)[None]
-        [[rows]] = self._loaded.session.run(None, {"pieces": passage, "positions": positions})
+        inputs = {"pieces": passage, "positions": positions, **(adapters or {})}
+        [[rows]] = self._loaded.session.run(None, inputs)
         return rows
 
     @cached_property
@@ -72,7 +78,7 @@ class BertModel(Model):
         tokenizer = Tokenizer(models.WordPiece({piece: at for at, piece in enumerate(pieces) if piece}))
         tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
         session = open_session(converted)
-        return _Loaded(tokenizer.compile(), session, pieces.index("[CLS]"), pieces.index("[SEP]"))
+        return _Loaded(tokenizer.compile(), session, *map(pieces.index, self.ends))
 
 
 NAME_MODEL = BertModel(
@@ -90,12 +96,13 @@ NAME_MODEL = BertModel(
 TONE_MODEL = BertModel(
     name="tone",
     title="tone model",
-    repository="distilbert/distilbert-base-uncased-finetuned-sst-2-english",
-    revision="714eb0fa89d2f80546fda750413ed43d93601a13",
-    megabytes=268,
+    repository="sentence-transformers/all-mpnet-base-v2",
+    revision="e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    megabytes=438,
     sha256={
-        "model.safetensors": "7c3919835e442510166d267fe7cbe847e0c51cd26d9ba07b89a57b952b49b8aa",
-        "vocab.txt": "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3",
+        "model.safetensors": "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658",
+        "vocab.txt": "dbd90cb94e2247bd4d4ccaecbf616d2290e66691d7d5e5bb81f063c2d0649ada",
     },
     gives="features",
+    ends=("<s>", "</s>"),
 )

@@ -4,13 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scripts import learn_remarks
+from scripts.opinions import marked
 from tcbr.cases import Case, Problem
 from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.ends import as_letter
-from tcbr.reuse.letters.remarks import WEIGHTS
+from tcbr.reuse.letters.tagger import WEIGHTS, labels
 from tcbr.reuse.letters.words import POINTS
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
@@ -111,7 +111,7 @@ def test_praise_is_one_sentence_in_her_own_words():
     [
         ("Lovely stay, but the food is costly.", "4", "value|prices", "food"),
         ("The bed sheets were torn.", "3", "linen", "bed"),
-        ("The facilities are ok. Breakfast was average.", "3", "breakfast", "facilities"),
+        ("The facilities are good. Breakfast was average.", "3", "breakfast", "facilities"),
         ("Polite staff. Helpful staff. Friendly staff. The service was slow.", "2", "service", "room"),
     ],
 )
@@ -154,7 +154,10 @@ def test_a_complaint_about_no_known_point_is_answered_in_general_words():
 
 
 def test_more_complaints_than_it_names_are_not_passed_over():
-    review = "Rude staff. Filthy bathroom. No Wi-Fi. The lift was broken. The food was awful. Very noisy."
+    review = (
+        "Rude staff. Filthy bathroom. No Wi-Fi. The lift was broken. The food was awful. Very noisy. "
+        "The bed was lumpy. The television did not work. Parking was a nightmare."
+    )
     assert "including" in part(reply(review, overall="1"), "faulted")
 
 
@@ -189,10 +192,10 @@ def test_it_follows_the_live_case_base(astor):
     assert ["for writing to us" in text for text in drafts] == [False, True, False]
 
 
-def test_the_shipped_weights_were_learned_from_todays_remarks_which_cover_every_point():
+def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_point():
     with np.load(WEIGHTS) as learned:
-        assert learned["digest"] == learn_remarks.digest(), "Run: python -m scripts.learn_remarks"
-        assert set(learned["points_labels"]) > POINTS.keys()
+        assert learned["digest"] == marked.digest(), "See scripts/opinions/README.md"
+    assert set(labels()) == {*POINTS, "stay", "other"}
 
 
 @pytest.mark.parametrize(

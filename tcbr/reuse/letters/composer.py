@@ -47,7 +47,7 @@ class LetterComposer(Method):
         newest = self.cases[-_NEWEST:]
         self.learned = Learned(
             TranslationModel([(terms(c.text), terms(c.solution)) for c in newest], 5, _MAX_LINKS),
-            phrase_sources(newest),
+            phrase_sources(newest, in_plural=True),
             oddities(phrase_sources(cases[-_NEWEST_OWN:]) for cases in self.by_sender.values()),
             self.options.stars,
         )
@@ -55,10 +55,9 @@ class LetterComposer(Method):
     def propose(self, problem: Problem) -> Draft:
         stars = problem.fields.get(self.options.stars, "").strip()
         sender = problem.fields.get(self.options.sender, "").strip()
-        if stars and not mood_of(stars):
+        if not (mood := mood_of(stars)) and stars:
             raise TcbrError(f"{self.options.stars} is {stars[:20]!r}, but stars go from 1 to 5.")
-        review = read_review(problem.text, stars, problem.fields)
-        if review.mood is None:
+        if not (review := read_review(problem.text, mood, problem.fields)):
             return Draft()
         own = self._own(sender.casefold())[-_NEWEST_OWN:]
         others = self.cases[-_NEWEST_OWN:]

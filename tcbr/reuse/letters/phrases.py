@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -19,6 +19,7 @@ SLOT = "{points}"
 _LISTS = WORDS["reply"]
 _ACTS = {act: finder(words) for act, words in _LISTS["acts"].items()}
 _WARM, _CONTRITE, _PARTICULAR = (finder(_LISTS[name]) for name in ("warm", "contrite", "particular"))
+SINGULAR = finder(*_LISTS["plurals"])
 _SLIP = finder(*_LISTS["slips"])
 _CUES = [*_LISTS["acts"].values(), _LISTS["warm"], _LISTS["contrite"]]
 _STEM_CUE = finder(*(cue for words in _CUES for cue in words.split(",") if cue.endswith("*")))
@@ -110,9 +111,15 @@ def _phrase(text: str) -> Phrase:
     return Phrase(text, frozenset(acts), frozenset(points), needs, names, warm, contrite)
 
 
-def phrase_sources(cases: list[Case]) -> dict[Phrase, list[Case]]:
+def phrase_sources(cases: list[Case], in_plural: bool = False) -> dict[Phrase, list[Case]]:
     found = defaultdict(list)
     for case in cases:
-        for phrase in dict.fromkeys(phrases_of(case.solution)):
+        phrases = phrases_of(case.solution)
+        for phrase in dict.fromkeys(map(_plural, phrases) if in_plural else phrases):
             found[phrase].append(case)
     return dict(found)
+
+
+def _plural(phrase: Phrase) -> Phrase:
+    text = capital(SINGULAR.sub(lambda word: _LISTS["plurals"][word[0].lower()], phrase.text))
+    return replace(phrase, text=text)

@@ -1,53 +1,41 @@
 """What a review asks of its reply: a mood, and the points that were praised and faulted."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from itertools import islice
 
+from tcbr.reuse.letters.main_points import Mood, in_context, main_complaints, main_praise
 from tcbr.reuse.letters.naming import fault_names, praise_names, praised_staff
-from tcbr.reuse.letters.opinions import Opinion, opinions_of
-from tcbr.reuse.letters.words import GRAVE, POINTS, WORDS, finder, points_in
-from tcbr.text.keywords import keywords
+from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
+from tcbr.reuse.letters.tagger import tag
+from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS
+from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import is_foreign
 
-Mood = Literal["unhappy", "mixed", "happy"]
-
-_RESERVED = finder(*(WORDS["review"][name] for name in ("contrasts", "reservations", "bad_headings")), "only")
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
-_MOST_PRAISED, _MOST_FAULTED = 3, 4
-# A point that may have been faulted is not praised, unless she praised it several times.
-_DOUBT = 0.5
-_LIKELY, _SURE, _CERTAIN = 0.65, 0.9, 0.98
+_MOST_PRAISED, _MOST_REGRETTED, _MOST_NOTED = 4, 3, 4
+_LIKELY, _VERY_LIKELY, _SURE = 0.5, 0.75, 0.85
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
-_SURELY_PLEASED, _LIKELY_PLEASED = 0.82, 0.6
-_UNREAD = 0.1
+_SURELY_PLEASED, _LIKELY_PLEASED = 0.85, 0.55
 _MOST_CHARACTERS = 10_000
-
-
-class _Bar(NamedTuple):
-    """How sure the reader must be before a reply names a point as praised, or as faulted."""
-
-    praise: float
-    complaint: float
-
-
-_BARS = {5: _Bar(0.7, 0.92), 4: _Bar(0.8, 0.74), 3: _Bar(0.8, 0.7), 2: _Bar(0.9, 0.7), 1: _Bar(0.9, 0.7)}
-_BAR_WITHOUT_STARS = _Bar(0.75, 0.85)
+# A rating counts for as much as one short sentence about its point.
+_RATING_WEIGHT = 2
 
 
 @dataclass(frozen=True)
 class Review:
     """The main points come weightiest first, each with what to call it. She praised `staff` by name.
 
-    `terms` are the keywords said of each point. An `aggrieved` guest is owed an apology. One who
-    `has_other_complaints` found fault with more than the points in `faulted`.
+    An `aggrieved` guest is owed an apology, which names the `regretted` points. The rest of `faulted` are
+    noted, and one who `has_other_complaints` made yet more.
+    `terms` are the keywords said of each point.
     """
 
-    mood: Mood | None
+    mood: Mood
     praised: dict[str, str]
     faulted: dict[str, str]
+    regretted: list[str]
     staff: list[str]
     terms: dict[str, set[str]]
     aggrieved: bool
@@ -60,94 +48,73 @@ def mood_of(stars: str) -> Mood | None:
     return "unhappy" if float(found[1]) < 2.5 else "mixed" if float(found[1]) < 3.75 else "happy"
 
 
-def read_review(text: str, stars: str, fields: Mapping[str, str]) -> Review:
-    """Without stars the words set the mood, and it stays None if they give no opinion.
+def read_review(text: str, given: Mood | None, fields: Mapping[str, str]) -> Review | None:
+    """`given` is the mood of her stars. Without it the words set the mood, and None means they do not.
 
     A field that is named after a point holds the guest's stars for it, which outweigh her prose. Where the
     text was drafted for her, the field "own words" holds what she wrote herself, whose points come first.
     """
-    text, given = text[:_MOST_CHARACTERS], _STARS.fullmatch(stars.strip())
-    bar = _BARS[min(5, int(float(given[1]) + 0.5))] if given else _BAR_WITHOUT_STARS
-    opinions = [] if is_foreign(text) else opinions_of(text)
-    if bar is _BARS[5] and not _RESERVED.search(text):
-        # A complaint under five stars nearly always comes with a "but", so one without is likelier misread.
-        opinions = [each for each in opinions if each.bad < bar.complaint or GRAVE & each.points.keys()]
-    pleased = _share_pleased(opinions)
-    mood = mood_of(stars) or _guessed_mood(pleased)
-    praise, faults = _weighed(opinions, bar, mood, fields)
-    hers = points_in(fields.get("own words", "")[:_MOST_CHARACTERS])
-    complaints = [each for each in opinions if each.bad > _DOUBT]
-    faulted = fault_names(_main(faults, "faulted", hers)[:_MOST_FAULTED], complaints)
-    liked, staff = {}, []
-    # Words that seem mixed may have come with one star, and gladness would then offend.
-    if mood == "happy" or (mood == "mixed" and given):
-        # A long list of praise would seem to brush a complaint aside.
-        best = _main(praise, "praised", hers)[: _MOST_PRAISED - bool(faulted)]
-        kind_words = [each for each in opinions if each.good > _DOUBT]
-        liked, staff = praise_names(best, kind_words), praised_staff(text, kind_words, complaints)
-    others = [e for e in opinions if e.bad >= bar.complaint and e.points.keys().isdisjoint(faulted)]
-    # Three stars with only praise are no complaint.
-    content = mood == "happy" or bool(liked) or (not given and (pleased or 0) > _LIKELY_PLEASED)
-    # In a good review, one stray sentence that sounds unhappy is too little to apologise for.
-    aggrieved = bool(faulted) or not content or len(others) > (mood == "happy")
-    terms = defaultdict[str, set[str]](set)
-    for each in opinions:
-        for point in each.points:
-            terms[point].update(keywords(each.clause))
-    has_others = any(not (faulted and each.is_overall) for each in others)
-    return Review(mood, liked, faulted, staff, terms, aggrieved, has_others)
-
-
-def _share_pleased(opinions: list[Opinion]) -> float | None:
-    verdicts = [each.good > each.bad for each in opinions if max(each.good, each.bad) > _DOUBT]
-    # A kind word or two in a long story is little to go on, since a story can complain without any.
-    return sum(verdicts) / (len(verdicts) + _UNREAD * (len(opinions) - len(verdicts))) if verdicts else None
-
-
-def _guessed_mood(pleased: float | None) -> Mood | None:
-    if pleased is None:
+    tags = tag(_readable(text))
+    opinions = _with_ratings(opinions_of(tags), fields, given)
+    if not (mood := given or _guessed_mood(opinions)):
         return None
-    return "happy" if pleased > _SURELY_PLEASED else "mixed" if pleased > 0.5 else "unhappy"
+    own = opinions_of(tag(_readable(fields.get("own words", ""))))
+    opinions = in_context(opinions, mood)
+    complaints = main_complaints(opinions, own.complaints)
+    # To note a point that she never faulted does less harm than to apologise for it.
+    grievances = [p for p, its in complaints.items() if p in GRAVE or (its.sure > _SURE and not its.is_mild)]
+    # A theft or an illness shares its apology with nothing else.
+    regretted = [point for point in grievances if point in GRAVE]
+    regretted = (
+        regretted or [point for point in grievances if point not in WORDS["unregretted"]][:_MOST_REGRETTED]
+    )
+    noted = [point for point in complaints if point not in regretted][:_MOST_NOTED]
+    faulted = fault_names({point: complaints[point] for point in [*regretted, *noted]})
+    praised, staff = {}, []
+    # Words that seem mixed may have come with one star, and gladness would then offend.
+    if mood == "happy" or given == "mixed":
+        # A long list of praise would seem to brush a complaint aside.
+        best = islice(main_praise(opinions, own.praise).items(), _MOST_PRAISED - bool(faulted))
+        praised, staff = praise_names(dict(best), "cleanliness" in faulted), praised_staff(tags)
+    others = [
+        its
+        for point, its in opinions.complaints.items()
+        if its.sure > _LIKELY and point != WORDS["overall"] and {point, WHOLES.get(point)}.isdisjoint(faulted)
+    ]
+    # Three stars with praise are no complaint, and neither is a suggestion.
+    is_content = mood == "happy" or (
+        bool(praised) and all(its.is_mild or its.sure < _VERY_LIKELY for its in others)
+    )
+    aggrieved = bool(grievances) or not is_content
+    said = opinions.praise | opinions.complaints
+    terms = {point: set(keywords(its.said)) for point, its in said.items()}
+    return Review(mood, praised, faulted, regretted, staff, terms, aggrieved, bool(others))
 
 
-def _weighed(
-    opinions: list[Opinion], bar: _Bar, mood: Mood | None, fields: Mapping[str, str]
-) -> tuple[dict[str, float], dict[str, float]]:
-    """How much she made of each point that she praised, and of each that she faulted."""
-    good, faults, doubts = (defaultdict[str, float](float) for _ in range(3))
-    # A guest who has surely found fault twice likely means her other doubtful remarks too.
-    is_critical = sum(each.bad >= _SURE for each in opinions) > 1 and bar.complaint < _SURE
-    for each in opinions:
-        for point, sure in each.points.items():
-            if each.good * sure >= bar.praise:
-                good[point] += each.good * sure
-            elif each.bad * sure >= _least_complaint(bar, point, is_critical and sure == 1):
-                faults[point] += each.bad * sure
-            if each.bad > _DOUBT:
-                doubts[point] += 2 * each.bad
-    rated = {point: its for point in POINTS if (its := mood_of(fields.get(point, "")))}
-    weights = {point: good.pop(point, 0) + faults.pop(point, 0) + 1 for point in rated}
-    praise = {p: weight for p, weight in good.items() if weight > doubts[p]}
-    # One doubtful clause among several of praise is likelier to be misread.
-    for point in praise.keys() & faults.keys():
-        del (praise if faults[point] >= _CERTAIN else faults)[point]
-    praise |= {point: weights[point] for point in rated if rated[point] == "happy"}
-    faults |= {point: weights[point] for point in rated if rated[point] == "unhappy"}
-    if not faults and mood != "happy":
-        faults |= {point: weights[point] for point in rated if rated[point] == "mixed"}
-    return praise, faults
+def _readable(text: str) -> str:
+    return "" if is_foreign(text) else without_redactions(text[:_MOST_CHARACTERS])
 
 
-def _least_complaint(bar: _Bar, point: str, is_expected: bool) -> float:
-    return _DOUBT if point in GRAVE else _LIKELY if is_expected else bar.complaint
+def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: Mood | None) -> Opinions:
+    rated = {point: mood for point in POINTS if (mood := mood_of(fields.get(point, "")))}
+    # Middling stars for a point are its fault only if nothing else explains her stars for the stay.
+    is_unexplained = given != "happy" and "unhappy" not in rated.values()
+    praise, complaints = dict(opinions.praise), dict(opinions.complaints)
+    for point, mood in rated.items():
+        liked, disliked = (side.pop(point, Opinion(0, 0, "", False)) for side in (praise, complaints))
+        if mood == "happy":
+            praise[point] = Opinion(1, liked.weight + _RATING_WEIGHT, liked.said, False)
+        elif mood == "unhappy" or is_unexplained:
+            complaints[point] = Opinion(1, disliked.weight + _RATING_WEIGHT, disliked.said, mood == "mixed")
+    return Opinions(praise, complaints)
 
 
-def _main(weights: Mapping[str, float], how: str, hers: set[str]) -> list[str]:
-    said = [point for point in weights if how in WORDS["points"][point]]
-    first = (GRAVE, hers, WORDS["personal"] if how == "faulted" else ())
-    ranked = sorted(said, key=lambda p: (*(p not in each for each in first), -round(weights[p], 1)))
-    return [p for at, p in enumerate(ranked) if not any(_are_akin(p, other) for other in ranked[:at])]
-
-
-def _are_akin(one: str, other: str) -> bool:
-    return one == WORDS["points"][other].get("akin") or other == WORDS["points"][one].get("akin")
+def _guessed_mood(opinions: Opinions) -> Mood | None:
+    good, bad = (
+        sum(its.weight for its in side.values() if its.sure > _LIKELY)
+        for side in (opinions.praise, opinions.complaints)
+    )
+    if not good + bad:
+        return None
+    pleased = good / (good + bad)
+    return "happy" if pleased > _SURELY_PLEASED else "mixed" if pleased > _LIKELY_PLEASED else "unhappy"

@@ -18,15 +18,17 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         "slight": is_unhappy,
         "profuse": not is_unhappy,
         "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
-        "open_ended": not review.has_other_complaints,
     }
     if any(is_barred and CUES[name].search(phrase.text) for name, is_barred in barred.items()):
         return False
-    if (phrase.contrite and not review.aggrieved) or (phrase.text.endswith("!") and not is_happy):
+    is_noting = "note" in phrase.acts and "sorry" not in phrase.acts and bool(review.faulted)
+    if phrase.contrite and not (review.aggrieved or is_noting):
+        return False
+    if phrase.text.endswith("!") and not is_happy:
         return False
     if not phrase.warm:
         return True
-    if "thanks" in phrase.acts and (review.aggrieved or review.has_other_complaints):
+    if "thanks" in phrase.acts and (review.aggrieved or review.faulted or review.has_other_complaints):
         return False
     return is_happy or bool(review.praised and (phrase.points or SLOT in phrase.text))
 

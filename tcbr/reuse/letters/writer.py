@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tcbr.cases import Case, Problem, Sentence
 from tcbr.retrieve.translation import TranslationModel
 from tcbr.reuse.letters.passages import blank
-from tcbr.reuse.letters.phrases import SLOT, Phrase, house_words, phrase_sources
+from tcbr.reuse.letters.phrases import SINGULAR, SLOT, Phrase, house_words, phrase_sources
 from tcbr.reuse.letters.review import Review, mood_of
 from tcbr.reuse.letters.suitability import CUES, is_borne_out, suits_mood
 from tcbr.reuse.letters.words import GRAVE, WORDS, finder
@@ -19,7 +19,6 @@ from tcbr.reuse.papers.space import terms
 
 _LATELY = 20
 _OPENING = 11
-_SINGULAR = finder("I, my")
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
 _CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.04, 0.005, 0.01, 0.06
@@ -78,7 +77,7 @@ class Writer:
             + _SUPPORT * math.log(len(cases))
             + _WRITTEN * (phrase.text in reworded or (bool(phrase.points) and cases[0].sample))
             - _WORDINESS * max(0, len(phrase.text.split()) - _BRIEF)
-            - _CHANGE_OF_PERSON * bool(_SINGULAR.search(phrase.text))
+            - _CHANGE_OF_PERSON * bool(SINGULAR.search(phrase.text))
             - _ODDITY * learned.oddities[phrase]
             + _SAME_MOOD * any(map(alike, cases))
             + _LOTTERY * random.Random(f"{lot}{phrase.text}").random()
@@ -86,21 +85,22 @@ class Writer:
         }
 
     def body(self) -> Iterator[Sentence]:
-        mood, praised, faulted = self.review.mood, self.review.praised, self.review.faulted
-        yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if self.review.aggrieved else None)
-        if mood == "happy" and not praised and not self.review.aggrieved:
+        review, mood = self.review, self.review.mood
+        yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if review.aggrieved else None)
+        if mood == "happy" and not (review.praised or review.faulted):
             yield from self._part("glad", set())
-        yield from self._points(list(praised), "praised")
+        yield from self._points(list(review.praised), "praised")
         yield from self._staff()
-        if mood == "unhappy" or (self.review.aggrieved and not faulted) or GRAVE & faulted.keys():
+        if review.aggrieved and GRAVE.issuperset(review.regretted):
             yield from self._part("sorry", set(), CUES["partial"]) or [blank("your apology", "sorry")]
-        for point in filter(GRAVE.__contains__, faulted):
-            yield from self._points([point], "faulted")
-        yield from self._points([point for point in faulted if point not in GRAVE], "faulted")
-        if not self.review.aggrieved:
+        yield from self._points(review.regretted, "faulted")
+        yield from self._points(
+            [point for point in review.faulted if point not in review.regretted], "faulted"
+        )
+        if not (review.aggrieved or review.faulted or review.has_other_complaints):
             yield from self._part("cheer", set())
-        if self.review.aggrieved or self.review.has_other_complaints or mood != "happy":
-            yield from self._part("act", set(), CUES["resolute"] if mood != "happy" else None)
+        if review.aggrieved or review.faulted or review.has_other_complaints:
+            yield from self._part("act", set(), CUES["resolute"] if review.aggrieved else None)
         yield from self._part("close", set(), CUES["humble"] if mood == "unhappy" else None)
 
     def _part(self, act: str, also: set[str], prefer: re.Pattern[str] | None = None) -> list[Sentence]:
@@ -135,12 +135,11 @@ class Writer:
             exact = [p for p in fitting if SLOT not in p.text and p.points <= set(left)]
             # No stock phrase will do for a theft or an illness.
             frames = [p for p in fitting if SLOT in p.text and not p.points and GRAVE.isdisjoint(left)]
-            # A sentence for each point reads like a form, so only an unhappy guest's chief one gets its own.
-            if frames and not (self.review.mood == "unhappy" and left == points):
+            # A sentence for each point would read like a form.
+            if frames:
                 exact = [p for p in exact if p.points == set(left) and names == plain]
             if how == "faulted":
-                # That her comments were noted is true even of a point that was misread.
-                frames = _preferring(_preferring(frames, CUES["partial"]), CUES["open_ended"])
+                frames = self._telling_how_many(frames, left)
             fresh = [p for p in exact + frames if not p.acts & self.done & {"sorry", "note"}]
             if not (phrase := self._best(fresh or exact + frames)):
                 yield blank(f"your answer about {_joined(names)}", how)
@@ -148,6 +147,15 @@ class Writer:
             yield self._say(phrase, phrase.text.replace(SLOT, _joined(names)), how)
             unused.remove(phrase)
             left = [point for point in left if phrase.points and point not in phrase.points]
+
+    def _telling_how_many(self, frames: list[Phrase], points: list[str]) -> list[Phrase]:
+        """The frames that say rightly whether these complaints are her first, and whether she had more."""
+        review, is_later = self.review, bool(self.review.regretted) and points != self.review.regretted
+        has_more = review.has_other_complaints and points[-1] == [*review.faulted][-1]
+        # An unhappy guest is owed an apology for her whole stay.
+        has_more |= review.mood == "unhappy" and "sorry" not in self.done
+        frames = [p for p in frames if bool(CUES["further"].search(p.text)) == is_later] or frames
+        return [p for p in frames if bool(CUES["open_ended"].search(p.text)) == has_more] or frames
 
     def _answers(self, phrase: Phrase, how: str) -> bool:
         if phrase.acts & {"close", "thanks"}:
@@ -157,9 +165,8 @@ class Writer:
                 phrase.text
             )
             return "glad" in phrase.acts and not phrase.contrite and not whole
-        return not phrase.warm and bool(
-            phrase.acts & ({"sorry", "note", "act"} if "sorry" in self.done else {"sorry"})
-        )
+        is_owed = self.review.aggrieved and "sorry" not in self.done
+        return not phrase.warm and bool(phrase.acts & ({"sorry"} if is_owed else {"sorry", "note", "act"}))
 
     def _best(self, phrases: list[Phrase]) -> Phrase | None:
         def score(phrase: Phrase) -> float:
@@ -189,5 +196,5 @@ def _preferring(phrases: list[Phrase], cue: re.Pattern[str] | None) -> list[Phra
 
 def _joined(names: list[str]) -> str:
     # "The size of the room and the food" would be misread.
-    names = sorted(names, key=lambda name: " of " in name or " and " in name)
+    names = sorted(names, key=lambda name: len(name.split()) > 3)
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
