@@ -161,6 +161,56 @@ def test_more_complaints_than_it_names_are_not_passed_over():
     assert "including" in part(reply(review, overall="1"), "faulted")
 
 
+def test_a_complaint_gets_an_apology_and_a_suggestion_is_noted():
+    draft = reply("The shower was broken. It would be nice to have more choice at breakfast.", overall="3")
+    sorry, noted = (sentence.text for sentence in draft.sentences if sentence.attribute == "faulted")
+    assert re.search("(sorry|apolog).*(bathroom|shower)", sorry)
+    assert "breakfast" in noted and not re.search("sorry|apolog", noted)
+
+
+@pytest.mark.parametrize(
+    "review",
+    [
+        "Friendly staff and a lovely room. The food was ok.",
+        "Friendly staff and a lovely room. It is a bit far from the station.",
+    ],
+)
+def test_a_pleased_guests_passing_remark_is_not_taken_for_a_complaint(review):
+    draft = reply(review, overall="4")
+    assert "staff" in part(draft, "praised") and not part(draft, "faulted")
+
+
+def test_five_stars_do_not_hide_a_plain_complaint():
+    assert "Wi-Fi" in part(reply("Lovely staff. The Wi-Fi never worked.", overall="5"), "faulted")
+
+
+def test_a_plain_complaint_stands_beside_praise_of_the_same_thing():
+    review = (
+        "The waiters were wonderful. The housekeepers were so kind. The porter could not do enough for us. "
+        "The front desk staff were very unhelpful."
+    )
+    assert "service" in part(reply(review, overall="4"), "faulted")
+
+
+@pytest.mark.parametrize("review", ["Rooms were dirty. Food was bad.", "Filthy bathroom, stained sheets."])
+def test_dirt_is_named_once_as_cleanliness(review):
+    assert part(reply(review, overall="1"), "faulted").lower().count("clean") == 1
+
+
+@pytest.mark.parametrize("review", ["Awful.", "Terrible!"])
+def test_one_word_can_set_the_tone(review):
+    assert re.search("sorry|apolog", reply(review).text)
+
+
+def test_another_hotels_sentence_is_put_in_the_plural():
+    letter = (
+        "Dear Guest, Thank you for your review. I am delighted that you enjoyed your stay. Regards, Astor"
+    )
+    cases = [Case("RPL-1", "Loved it", letter, fields={"hotel": "Astor", "overall": "5"})]
+    problem = Problem("Loved it", fields={"hotel": "Seaview", "overall": "5"})
+    assert "We are delighted" in make_method("letter", Index(SPEC, cases)).draft(problem).text
+
+
 def test_without_stars_it_is_glad_only_when_sure():
     text = reply("Good location. Nice pool. Lovely view. The manager was rude.").text
     assert "sorry" in text or "apolog" in text
@@ -203,6 +253,8 @@ def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_
     [
         ("Lovely stay. Special thanks to Priya, who was so helpful.", "Priya and the team"),
         ("Great hotel. Mr. Okafor at the front desk was very kind.", "Mr Okafor and the team"),
+        ("Great job by the waiters Hilton, papai and brijesh.", "Hilton, Papai, Brijesh and the team"),
+        ("Mr Anil Rao was so helpful. Thank you, Mr Rao, for the cake.", "Mr Anil Rao and the team"),
         ("Very helpful staff, thank you all - Priya Nair", None),
         ("Great hotel, and my wife Priya loved the friendly staff.", None),
         ("Lovely stay. We got a great deal, thanks to Expedia.", None),
@@ -212,6 +264,12 @@ def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_
 def test_it_thanks_by_name_only_staff_whom_she_praised(review, named):
     found = re.search(r"kind words (?:to|with) (?!the team)(.*?)\.", reply(review, overall="4").text)
     assert (found and found[1]) == named
+
+
+@pytest.mark.parametrize(("name", "is_thanked"), [("Shreedhar", False), ("Sreedhar", False), ("Priya", True)])
+def test_whoever_signs_does_not_pass_thanks_on_to_himself(name, is_thanked):
+    draft = reply(f"Special thanks to {name}, who was so helpful.", overall="5", signature="Shreedhar Rao")
+    assert (name in part(draft, "cheer")) == is_thanked
 
 
 def test_a_name_that_one_guest_praised_is_never_given_to_another():

@@ -11,7 +11,7 @@ from tcbr.errors import TcbrError
 from tcbr.retrieve.translation import TranslationModel
 from tcbr.reuse.letters.ends import greeting, signature
 from tcbr.reuse.letters.phrases import oddities, phrase_sources
-from tcbr.reuse.letters.review import mood_of, read_review
+from tcbr.reuse.letters.review import read_review, stars_of
 from tcbr.reuse.letters.writer import Learned, Writer
 from tcbr.reuse.papers.method import Method, Options
 from tcbr.reuse.papers.space import terms
@@ -55,9 +55,9 @@ class LetterComposer(Method):
     def propose(self, problem: Problem) -> Draft:
         stars = problem.fields.get(self.options.stars, "").strip()
         sender = problem.fields.get(self.options.sender, "").strip()
-        if not (mood := mood_of(stars)) and stars:
+        if not (given := stars_of(stars)) and stars:
             raise TcbrError(f"{self.options.stars} is {stars[:20]!r}, but stars go from 1 to 5.")
-        if not (review := read_review(problem.text, mood, problem.fields)):
+        if not (review := read_review(problem.text, given, problem.fields)):
             return Draft()
         own = self._own(sender.casefold())[-_NEWEST_OWN:]
         others = self.cases[-_NEWEST_OWN:]

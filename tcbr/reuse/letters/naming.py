@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from tcbr.reuse.letters.opinions import Opinion
 from tcbr.reuse.letters.tagger import Tags
@@ -9,10 +10,14 @@ from tcbr.reuse.letters.words import POINTS, WORDS, finder, is_about_dirt
 from tcbr.safety.identifiers.model import read_word
 
 _QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
-_NONE = r"(?:\bno|\bwithout|(?:not|n't|never) (?:have|had|provide|offer))(?: an?| any| \w+ own)? "
+_NONE = (
+    r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n't|never) (?:have|had|provide|offer))"
+    r"(?: an?| any| \w+ own)? "
+)
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r" ?[,&] ?|,? and ", re.IGNORECASE)
 _MOST_STAFF, _REACH, _LIKELY = 6, 40, 0.5
 
 
@@ -44,18 +49,24 @@ def fault_names(complaints: Mapping[str, Opinion]) -> dict[str, str]:
 
 def praised_staff(tags: Tags) -> list[str]:
     """The people whom she names with praise. There are none if there are too many to name them all."""
-    found: dict[str, str] = {}
-    for start, end in _names(tags):
-        before, after, name = (
-            tags.text[:start][-_REACH:],
-            tags.text[end:][:_REACH],
-            tags.text[start:end].split(),
-        )
-        # A letter must not thank a town or a brand, so the name model must agree.
-        if read_word(before, " ".join(name), after).person > _LIKELY:
-            title = _TITLE.search(before)
-            found.setdefault(name[0].lower(), " ".join([title[1], *name[:3]] if title else name[:1]).title())
-    return list(found.values()) if len(found) <= _MOST_STAFF else []
+    names = _names(tags)
+    # A letter must not thank a town or a brand, so the name model must agree on one name in each list.
+    people = [(start, end) for start, end in names if _is_person(tags.text, start, end)]
+    for (start, end), (later, last) in [*pairwise(names), *reversed([*pairwise(names)])]:
+        if _BETWEEN_NAMES.fullmatch(tags.text, end, later) and {(start, end), (later, last)} & {*people}:
+            people += [(start, end), (later, last)]
+    found, words = [], set[str]()
+    for start, end in sorted({*people}):
+        title, name = _TITLE.search(tags.text[:start][-_REACH:]), tags.text[start:end].title().split()
+        # "Mr Anil Rao" may come again as "Anil" or as "Mr Rao".
+        if name[0] not in words:
+            found.append(" ".join([title[1].title(), *name[:3]] if title else name[:1]))
+        words.update(name)
+    return found if len(found) <= _MOST_STAFF else []
+
+
+def _is_person(text: str, start: int, end: int) -> bool:
+    return read_word(text[:start][-_REACH:], text[start:end], text[end:][:_REACH]).person > _LIKELY
 
 
 def _names(tags: Tags) -> list[tuple[int, int]]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
-from tcbr.reuse.letters.main_points import Mood, in_context, main_complaints, main_praise
+from tcbr.reuse.letters.main_points import in_context, main_complaints, main_praise
 from tcbr.reuse.letters.naming import fault_names, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
@@ -13,8 +14,11 @@ from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import is_foreign
 
+Mood = Literal["unhappy", "mixed", "happy"]
+
+_MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
-_MOST_PRAISED, _MOST_REGRETTED, _MOST_NOTED = 4, 3, 4
+_MOST_PRAISED, _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 4, 3, 4, 3
 _LIKELY, _VERY_LIKELY, _SURE = 0.5, 0.75, 0.85
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
 _SURELY_PLEASED, _LIKELY_PLEASED = 0.85, 0.55
@@ -42,25 +46,31 @@ class Review:
     has_other_complaints: bool
 
 
-def mood_of(stars: str) -> Mood | None:
-    if not (found := _STARS.fullmatch(stars.strip())):
+def stars_of(text: str) -> int | None:
+    """The nearest whole stars, but three and a half is not yet a pleased guest's four."""
+    if not (found := _STARS.fullmatch(text.strip())):
         return None
-    return "unhappy" if float(found[1]) < 2.5 else "mixed" if float(found[1]) < 3.75 else "happy"
+    stars = float(found[1])
+    return 3 if 2.5 <= stars < 3.75 else min(5, round(stars))
 
 
-def read_review(text: str, given: Mood | None, fields: Mapping[str, str]) -> Review | None:
-    """`given` is the mood of her stars. Without it the words set the mood, and None means they do not.
+def mood_of(text: str) -> Mood | None:
+    return _MOODS.get(stars_of(text) or 0)
+
+
+def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Review | None:
+    """`given` is her stars. Without them the words set the mood, and None means they do not.
 
     A field that is named after a point holds the guest's stars for it, which outweigh her prose. Where the
     text was drafted for her, the field "own words" holds what she wrote herself, whose points come first.
     """
     tags = tag(_readable(text))
     opinions = _with_ratings(opinions_of(tags), fields, given)
-    if not (mood := given or _guessed_mood(opinions)):
+    if not (stars := given or _guessed_stars(opinions)):
         return None
+    opinions, mood = in_context(opinions, stars), _MOODS[stars]
     own = opinions_of(tag(_readable(fields.get("own words", ""))))
-    opinions = in_context(opinions, mood)
-    complaints = main_complaints(opinions, own.complaints)
+    complaints = main_complaints(opinions.complaints, own.complaints)
     # To note a point that she never faulted does less harm than to apologise for it.
     grievances = [p for p, its in complaints.items() if p in GRAVE or (its.sure > _SURE and not its.is_mild)]
     # A theft or an illness shares its apology with nothing else.
@@ -68,13 +78,18 @@ def read_review(text: str, given: Mood | None, fields: Mapping[str, str]) -> Rev
     regretted = (
         regretted or [point for point in grievances if point not in WORDS["unregretted"]][:_MOST_REGRETTED]
     )
-    noted = [point for point in complaints if point not in regretted][:_MOST_NOTED]
+    rest = [point for point in complaints if point not in regretted]
+    # A long list says enough without its doubtful points.
+    noted = [p for at, p in enumerate(rest, len(regretted)) if at < _SHORT_LIST or complaints[p].sure > _SURE]
+    del noted[_MOST_NOTED:]
     faulted = fault_names({point: complaints[point] for point in [*regretted, *noted]})
     praised, staff = {}, []
     # Words that seem mixed may have come with one star, and gladness would then offend.
-    if mood == "happy" or given == "mixed":
+    if mood == "happy" or given == 3:
         # A long list of praise would seem to brush a complaint aside.
-        best = islice(main_praise(opinions, own.praise).items(), _MOST_PRAISED - bool(faulted))
+        best = islice(
+            main_praise(opinions.praise, complaints, own.praise).items(), _MOST_PRAISED - bool(faulted)
+        )
         praised, staff = praise_names(dict(best), "cleanliness" in faulted), praised_staff(tags)
     others = [
         its
@@ -95,10 +110,10 @@ def _readable(text: str) -> str:
     return "" if is_foreign(text) else without_redactions(text[:_MOST_CHARACTERS])
 
 
-def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: Mood | None) -> Opinions:
+def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: int | None) -> Opinions:
     rated = {point: mood for point in POINTS if (mood := mood_of(fields.get(point, "")))}
     # Middling stars for a point are its fault only if nothing else explains her stars for the stay.
-    is_unexplained = given != "happy" and "unhappy" not in rated.values()
+    is_unexplained = (given or 0) < 4 and "unhappy" not in rated.values()
     praise, complaints = dict(opinions.praise), dict(opinions.complaints)
     for point, mood in rated.items():
         liked, disliked = (side.pop(point, Opinion(0, 0, "", False)) for side in (praise, complaints))
@@ -109,7 +124,7 @@ def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: Mood | N
     return Opinions(praise, complaints)
 
 
-def _guessed_mood(opinions: Opinions) -> Mood | None:
+def _guessed_stars(opinions: Opinions) -> int | None:
     good, bad = (
         sum(its.weight for its in side.values() if its.sure > _LIKELY)
         for side in (opinions.praise, opinions.complaints)
@@ -117,4 +132,4 @@ def _guessed_mood(opinions: Opinions) -> Mood | None:
     if not good + bad:
         return None
     pleased = good / (good + bad)
-    return "happy" if pleased > _SURELY_PLEASED else "mixed" if pleased > _LIKELY_PLEASED else "unhappy"
+    return 4 if pleased > _SURELY_PLEASED else 3 if pleased > _LIKELY_PLEASED else 2

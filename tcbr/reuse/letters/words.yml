@@ -81,7 +81,7 @@ points:
     described: the … food
     qualities: delicious, tasty, fresh
     words: food, foods, dinner, lunch, meal, meals, menu, cuisine, dishes
-  food prices: {faulted: the menu prices, words: "menu prices, food prices"}
+  food prices: {faulted: the menu prices, within: value, words: "menu prices, food prices"}
   restaurant: {praised: our restaurant, faulted: the restaurant, lacked: a restaurant, within: food, words: "restaurant, kitchen, coffee shop, dining"}
   tea: {faulted: the tea, called: {tea: the tea, coffee: the coffee}, within: food, words: "tea, coffee"}
   bar: {praised: the bar, faulted: the bar, lacked: a bar, words: bar}
@@ -132,10 +132,10 @@ points:
     words: value for money, value, price, prices, priced, pricing, expensive, affordable, tariff*, rate, rates, charges
   check-in: {praised: the smooth check-in, faulted: the check-in, words: "check-in, check in, checkin"}
   check-out: {faulted: the check-out, words: "check-out, check out, checkout"}
-  booking: {faulted: the handling of your booking, words: "booking, reservation"}
+  booking: {faulted: the trouble with your booking, words: "booking, reservation"}
   advertising: {faulted: the way the hotel was advertised, words: "advertis*, photos, pictures"}
   bill: {faulted: your bill, words: "bill, billing, invoice, overcharg*, extra charge*"}
-  refund: {faulted: your refund, within: bill, words: "refund*"}
+  refund: {faulted: the handling of your refund, within: bill, words: "refund*"}
   payment: {faulted: the payment options, within: bill, words: "payment*"}
   safety: {faulted: safety and security, words: "unsafe, safety, stolen, theft"}
   illness: {faulted: your illness, words: "food poisoning, unwell, illness"}
@@ -145,6 +145,8 @@ grave: [safety, illness]
 personal: [manner, booking, advertising, refund, events]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
 unregretted: [value, food prices, location]
+# A pleased guest's passing remark on one of these is not answered.
+unchangeable: [location, room size]
 # A complaint about one of these things is about its cleanliness, if it has one of those words.
 cleanable: [room, bathroom, linen, restaurant, pool]
 dirt: clean*, unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
@@ -241,7 +243,7 @@ reply:
   # Most replies say "we", so another hotel's sentence is put in the plural.
   plurals: {i am: we are, i'm: we are, i was: we were, i: we, my: our, me: us}
   # A sentence with one of these is about another case: its people, its dates, where it was posted, or what was promised.
-  particular: and the team, constructive, in your recent stay, we welcome you, he, she, him, his, her, mr, mrs, ms, sir, madam, family, friends, wife, husband, kids, children, colleagues,
+  particular: and the team, team and i, constructive, in your recent stay, we welcome you, he, she, him, his, her, mr, mrs, ms, sir, madam, family, friends, wife, husband, kids, children, colleagues,
     holiday, vacation, business, wedding, birthday, honeymoon, anniversary, trip advisor, tripadvisor, advisor, google,
     platform, forum, website, portal, online, social, star, stars, five, four, three, two, first, as always, loyal*, regular,
     preferred, recommend*, mention*, refund*, discount*, voucher*, free, complimentary, upgrade*, offer*, renovat*,
@@ -301,7 +303,7 @@ reply:
     good great greatly guest happen hard hear heard heart heartfelt help high highlight highly hope host hosting hotel
     immensely importance important indeed input keep kind kindly know known learn leave left let letting level like live long
     look lot love made make matter mean meant measure meet met near necessary need next no not note notice occasion
-    occur opinion opportunity part particular particularly pass personally place please possible post precious pride priority
+    occur opinion opportunity part particular particularly pass personally place please possible post pride priority
     property proud provide put raise reach read receive recent recently relevant repeat respective rest return review
     satisfaction say see seeing serve serving service share shared short show sincere sincerely soon spare sparing spend spoil
     spoilt standard stay step strive sure surely take taken taking team tell telling thing think thought time told total

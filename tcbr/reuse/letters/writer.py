@@ -6,6 +6,8 @@ import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import pairwise
 from typing import NamedTuple
 
 from tcbr.cases import Case, Problem, Sentence
@@ -21,14 +23,14 @@ _LATELY = 20
 _OPENING = 11
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
-_CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.04, 0.005, 0.01, 0.06
+_CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.03, 0.005, 0.01, 0.06
 _REPETITION, _ODDITY = 0.01, 0.05
 # Most sentences say "we", and an "I" among them jars.
 _CHANGE_OF_PERSON = 0.04
 # Courtesy that runs on is seldom well put, so each word past this many costs something.
 _BRIEF, _WORDINESS = 20, 0.015
 # A hotel's replies are read one under another, so among sentences this close in worth the review draws lots.
-_LOTTERY = 0.03
+_LOTTERY = 0.02
 
 
 class Learned(NamedTuple):
@@ -45,8 +47,9 @@ class Writer:
         self, learned: Learned, problem: Problem, review: Review, own: list[Case], ends: list[Sentence]
     ) -> None:
         self.review, self.said, self.done, self.openings = review, Counter[str](), set[str](), set[str]()
+        self.pairs = set[tuple[str, str]]()
         self.ends = Counter(term for sentence in ends for term in terms(sentence.text))
-        self.signed = " ".join(sentence.text for sentence in ends).title()
+        self.signed = " ".join(sentence.text for sentence in ends).title().split()
         mine, house = phrase_sources(own), house_words(own) | house_words(own[-_LATELY:])
         self.sources = {
             phrase: cases
@@ -116,8 +119,10 @@ class Writer:
         return [self._say(phrase, phrase.text, act)] if phrase else []
 
     def _staff(self) -> list[Sentence]:
-        # Whoever signs the letter cannot pass her thanks on to himself.
-        staff = [name for name in self.review.staff if name.split()[-1] not in self.signed]
+        # Whoever signs the letter cannot pass her thanks on to himself, however she spells his name.
+        staff = [
+            n for n in self.review.staff if not get_close_matches(n.split()[-1], self.signed, cutoff=0.85)
+        ]
         phrase = self._best([p for p in self.sources if "cheer" in p.acts and SLOT in p.text and staff])
         names = _joined([*staff, WORDS["reply"]["colleagues"]])
         return [self._say(phrase, phrase.text.replace(SLOT, names), "cheer")] if phrase else []
@@ -173,9 +178,10 @@ class Writer:
             words = terms(phrase.text.replace(SLOT, ""))
             letter = self.ends + self.said + Counter(words)
             likeness = sum(self.voice[term] * count for term, count in letter.items()) / self.loudness
-            # Two sentences that open alike read like a form, and so does a word said a third time.
+            # Two sentences that open alike read like a form, and so does a pair of words said again.
             repeated = sum(self.said[term] ** 2 for term in words)
             repeated += 3 * (phrase.text[:_OPENING] in self.openings)
+            repeated += 3 * len(self.pairs.intersection(pairwise(words)))
             return (
                 likeness / (math.hypot(*letter.values()) or 1) + self.worth[phrase] - _REPETITION * repeated
             )
@@ -184,6 +190,7 @@ class Writer:
 
     def _say(self, phrase: Phrase, text: str, part: str) -> Sentence:
         self.said.update(terms(text))
+        self.pairs.update(pairwise(terms(text)))
         self.openings.add(text[:_OPENING])
         self.done |= phrase.acts
         cases = self.sources[phrase]
