@@ -211,6 +211,30 @@ def test_another_hotels_sentence_is_put_in_the_plural():
     assert "We are delighted" in make_method("letter", Index(SPEC, cases)).draft(problem).text
 
 
+@pytest.mark.parametrize("stars", ["1", "3", "5"])
+def test_a_diner_is_not_thanked_for_a_stay(stars):
+    verdict = "superb" if stars == "5" else "dreadful"
+    for day in ("Monday", "Friday", "Sunday"):
+        text = reply(f"We came for lunch on {day}. The food was {verdict}.", overall=stars).text
+        assert "food" in text and not re.search(r"stay|\[", text)
+
+
+@pytest.mark.parametrize(
+    ("review", "stars", "occasion"),
+    [
+        ("We came for our honeymoon. Lovely room.", "5", "your honeymoon"),
+        ("Our tenth wedding anniversary, and a lovely room.", "5", "your anniversary"),
+        ("We held my daughter’s wedding here. Great food.", "4", "the wedding"),
+        ("Lovely room, and good for honeymoon couples.", "5", None),
+        ("A filthy room ruined our honeymoon.", "1", None),
+    ],
+)
+def test_a_pleased_guests_own_occasion_is_named(review, stars, occasion):
+    thanks = part(reply(review, overall=stars), "thanks")
+    found = re.search("choosing us for (.*?),", thanks)
+    assert (found and found[1]) == occasion and thanks.lower().count("thank") == 1
+
+
 def test_without_stars_it_is_glad_only_when_sure():
     text = reply("Good location. Nice pool. Lovely view. The manager was rude.").text
     assert "sorry" in text or "apolog" in text
@@ -282,7 +306,13 @@ def test_a_name_that_one_guest_praised_is_never_given_to_another():
 
 
 @pytest.mark.parametrize(
-    ("review", "name"), [("There is no lift.", "the lack of a lift"), ("The lift was very slow.", "the lift")]
+    ("review", "name"),
+    [
+        ("There is no lift.", "the lack of a lift"),
+        ("The lift was very slow.", "the lift"),
+        ("Sadly the pool was under renovation.", "the lack of a pool"),
+        ("Sadly the pool was closed by five each day.", "the pool"),
+    ],
 )
 def test_a_thing_that_is_missing_is_named_as_missing(review, name):
     answer = part(reply(f"Friendly staff. {review}", overall="3"), "faulted")

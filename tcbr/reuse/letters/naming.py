@@ -1,4 +1,4 @@
-"""What a reply calls the things and the people that a guest wrote about."""
+"""What a reply calls the things, the people and the occasion that a guest wrote about."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tcbr.reuse.letters.opinions import Opinion
 from tcbr.reuse.letters.tagger import Tags
-from tcbr.reuse.letters.words import POINTS, WORDS, finder, is_about_dirt
+from tcbr.reuse.letters.words import POINTS, WORDS, any_of, finder, is_about_dirt
 from tcbr.safety.identifiers.model import read_word
 
 _QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
@@ -14,6 +14,7 @@ _NONE = (
     r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n't|never) (?:have|had|provide|offer))"
     r"(?: an?| any| \w+ own)? "
 )
+_OCCASION = re.compile(rf"\b(?:my|our) (?:[\w']+ ){{0,2}}({'|'.join(WORDS['occasions'])})")
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
@@ -39,12 +40,23 @@ def fault_names(complaints: Mapping[str, Opinion]) -> dict[str, str]:
     for point, opinion in complaints.items():
         lacked = WORDS["points"][point].get("lacked")
         none = _NONE + POINTS[point].pattern + r"(?! (?:in|after|before|at|for)\b)"
-        if lacked and re.search(none, opinion.said):
+        if lacked and (re.search(none, opinion.said) or _was_unavailable(point, opinion.said)):
             names[point] = f"the lack of {lacked}"
         else:
             aspect = "the cleanliness of " * is_about_dirt(point, opinion.said)
             names[point] = aspect + _called(point, opinion, "faulted")
     return names
+
+
+def _was_unavailable(point: str, complaint: str) -> bool:
+    """As in "the pool was closed", but not in "the pool closed at six"."""
+    state = rf" (?:is|was)(?: still)? {any_of(WORDS['unavailable'])}(?! (?:in|after|before|at|by|on|early)\b)"
+    return bool(re.search(POINTS[point].pattern + state, complaint))
+
+
+def occasion_name(review: str) -> str | None:
+    found = _OCCASION.findall(review.lower().replace("’", "'"))
+    return next((name for word, name in WORDS["occasions"].items() if word in found), None)
 
 
 def praised_staff(tags: Tags) -> list[str]:

@@ -31,7 +31,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _RUN_ON = re.compile(
     r"(?<!\band)(?<!\bthat)(?:, (?:[Ww]e|I|[Yy]our|[Ii]t|[Tt]hank|[Hh]ope)| (?:We|Thank|Your?|It|Our))\b"
 )
-_BARE_VERB = re.compile(r"forwards|forward to (?!\w+ing\b|your|the|a\b|another|many)")
+_FAULTY_VERB = re.compile(r"that you an?\b|forwards|forward to (?!\w+ing\b|your|the|a\b|another|many)")
 _STRAY_CAPITAL = re.compile(
     r"(?<=[a-z] )(?:For|To|With|And|Of|In|At|Us|Team|Feedback|Review|Stay)\b(?! [A-Z])"
 )
@@ -60,7 +60,7 @@ def phrases_of(reply: str) -> tuple[Phrase, ...]:
             if words := opening.match(text):
                 found += [_phrase(words[0] + ending) for ending in endings]
         whole = len(text.split()) in _WORDS_ALLOWED and _PLAIN.fullmatch(text) and _SUBJECT.match(text)
-        flawed = any(flaw.search(text) for flaw in (_RUN_ON, _BARE_VERB, _PARTICULAR))
+        flawed = any(flaw.search(text) for flaw in (_RUN_ON, _FAULTY_VERB, _PARTICULAR))
         if whole and len(terms(text)) > 1 and not flawed:
             found.append(_phrase(text))
     return tuple(found)

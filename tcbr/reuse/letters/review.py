@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Literal
 
 from tcbr.reuse.letters.main_points import in_context, main_complaints, main_praise
-from tcbr.reuse.letters.naming import fault_names, praise_names, praised_staff
+from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS
+from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import is_foreign
 
@@ -18,6 +18,7 @@ Mood = Literal["unhappy", "mixed", "happy"]
 
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
+_VISITING, _LODGING = finder(WORDS["visiting"]), finder(WORDS["lodging"])
 _MOST_PRAISED, _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 4, 3, 4, 3
 _LIKELY, _VERY_LIKELY, _SURE = 0.5, 0.75, 0.85
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
@@ -33,7 +34,7 @@ class Review:
 
     An `aggrieved` guest is owed an apology, which names the `regretted` points. The rest of `faulted` are
     noted, and one who `has_other_complaints` made yet more.
-    `terms` are the keywords said of each point.
+    `terms` are the keywords said of each point. One who `may_be_visitor` may have come only for a meal.
     """
 
     mood: Mood
@@ -44,6 +45,8 @@ class Review:
     terms: dict[str, set[str]]
     aggrieved: bool
     has_other_complaints: bool
+    occasion: str | None
+    may_be_visitor: bool
 
 
 def stars_of(text: str) -> int | None:
@@ -103,7 +106,11 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
     aggrieved = bool(grievances) or not is_content
     said = opinions.praise | opinions.complaints
     terms = {point: set(keywords(its.said)) for point, its in said.items()}
-    return Review(mood, praised, faulted, regretted, staff, terms, aggrieved, bool(others))
+    occasion = occasion_name(tags.text) if mood == "happy" and not aggrieved else None
+    may_be_visitor = bool(_VISITING.search(tags.text) and not _LODGING.search(tags.text))
+    return Review(
+        mood, praised, faulted, regretted, staff, terms, aggrieved, bool(others), occasion, may_be_visitor
+    )
 
 
 def _readable(text: str) -> str:

@@ -16,6 +16,7 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         "abject": is_happy and not phrase.points,
         "partial": is_unhappy,
         "slight": is_unhappy,
+        "stayed": review.may_be_visitor,
         "profuse": not is_unhappy,
         "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
     }

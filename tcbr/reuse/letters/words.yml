@@ -152,6 +152,15 @@ cleanable: [room, bathroom, linen, restaurant, pool]
 dirt: clean*, unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
 # A verdict in one of these words is seldom meant as a complaint.
 lukewarm: ok, okay, fine, decent, acceptable
+# A review with a word of the first list and none of the second may be from a visitor who did not stay.
+visiting: restaurant*, cafe, café, coffee, food, meal*, lunch, dinner, buffet, dined, banquet*, party, wedding, conference*
+lodging: stay*, room*, suite*, cottage*, accommodation, night, nights, bed, beds, bathroom*, slept, sleep*, breakfast*,
+  check in, check-in, checkin, checked, check out, checkout, trip, holiday*, vacation
+# What a reply calls an occasion that she says was her own or her family's.
+occasions: {honeymoon: your honeymoon, anniversary: your anniversary, birthday: the birthday celebration,
+  wedding: the wedding, marriage: the wedding}
+# She had to do without a thing that was one of these.
+unavailable: not available, unavailable, closed, under construction, under renovation, out of order
 # The reader's label for an opinion of the whole stay.
 overall: stay
 # A reply may mention this point in passing, as in "we work to improve our service".
@@ -209,6 +218,8 @@ reply:
     further: as well, too
     # A guest who found fault is thanked for telling, not for staying.
     telling: feedback, review*, comments, writ*, telling, sharing, share
+    # These are not said to a visitor.
+    stayed: stay*
     whole_stay: stay, stayed, experience, visit, time
     # An unhappy guest is asked to come back, never expected to.
     humble: chance, opportunit*
@@ -226,8 +237,11 @@ reply:
         " that some things fell short of your expectations, in particular {points}.",
         " that your stay was such a disappointment, and apologise in particular for {points}."]
     Please accept (our|my) (sincere |sincerest |deepest )?apologies|(We|I) (\w+ly )?apologi[sz]e:
-      [" for the disappointment caused by {points}.", " for the unpleasant experience that you had during your stay.",
+      [" for the disappointment caused by {points}.", " for the unpleasant experience that you had with us.",
+        " for the unpleasant experience that you had during your stay.",
         " for the unpleasant experience that you had during your stay, and in particular for {points}."]
+    Thank you( so much| very much)?(?= for (choosing|staying)):
+      [" for choosing us for {points}, and for taking the time to write this review."]
     (We|I) (will|shall)( \w+ly)?(?= (share|pass|convey)):
       [" pass on your kind words to {points}.", " share your kind words with {points}."]
     (We|I) have (\w+ly )?(noted|taken note of|made a note of):

@@ -7,7 +7,6 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import pairwise
 from typing import NamedTuple
 
 from tcbr.cases import Case, Problem, Sentence
@@ -47,7 +46,7 @@ class Writer:
         self, learned: Learned, problem: Problem, review: Review, own: list[Case], ends: list[Sentence]
     ) -> None:
         self.review, self.said, self.done, self.openings = review, Counter[str](), set[str](), set[str]()
-        self.pairs = set[tuple[str, str]]()
+        self.triples = set[tuple[str, ...]]()
         self.ends = Counter(term for sentence in ends for term in terms(sentence.text))
         self.signed = " ".join(sentence.text for sentence in ends).title().split()
         mine, house = phrase_sources(own), house_words(own) | house_words(own[-_LATELY:])
@@ -89,6 +88,8 @@ class Writer:
 
     def body(self) -> Iterator[Sentence]:
         review, mood = self.review, self.review.mood
+        if review.occasion:
+            yield from self._frame("thanks", review.occasion)
         yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if review.aggrieved else None)
         if mood == "happy" and not (review.praised or review.faulted):
             yield from self._part("glad", set())
@@ -123,9 +124,11 @@ class Writer:
         staff = [
             n for n in self.review.staff if not get_close_matches(n.split()[-1], self.signed, cutoff=0.85)
         ]
-        phrase = self._best([p for p in self.sources if "cheer" in p.acts and SLOT in p.text and staff])
-        names = _joined([*staff, WORDS["reply"]["colleagues"]])
-        return [self._say(phrase, phrase.text.replace(SLOT, names), "cheer")] if phrase else []
+        return self._frame("cheer", _joined([*staff, WORDS["reply"]["colleagues"]])) if staff else []
+
+    def _frame(self, act: str, names: str) -> list[Sentence]:
+        phrase = self._best([p for p in self.sources if act in p.acts and SLOT in p.text])
+        return [self._say(phrase, phrase.text.replace(SLOT, names), act)] if phrase else []
 
     def _points(self, points: list[str], how: str) -> Iterator[Sentence]:
         """Sentences written about these very points, or one about others with these put in their place."""
@@ -178,10 +181,10 @@ class Writer:
             words = terms(phrase.text.replace(SLOT, ""))
             letter = self.ends + self.said + Counter(words)
             likeness = sum(self.voice[term] * count for term, count in letter.items()) / self.loudness
-            # Two sentences that open alike read like a form, and so does a pair of words said again.
+            # Two sentences that open alike read like a form, and so do words that are said again.
             repeated = sum(self.said[term] ** 2 for term in words)
             repeated += 3 * (phrase.text[:_OPENING] in self.openings)
-            repeated += 3 * len(self.pairs.intersection(pairwise(words)))
+            repeated += 3 * len(self.triples & _triples(phrase.text))
             return (
                 likeness / (math.hypot(*letter.values()) or 1) + self.worth[phrase] - _REPETITION * repeated
             )
@@ -190,7 +193,7 @@ class Writer:
 
     def _say(self, phrase: Phrase, text: str, part: str) -> Sentence:
         self.said.update(terms(text))
-        self.pairs.update(pairwise(terms(text)))
+        self.triples |= _triples(text)
         self.openings.add(text[:_OPENING])
         self.done |= phrase.acts
         cases = self.sources[phrase]
@@ -199,6 +202,11 @@ class Writer:
 
 def _preferring(phrases: list[Phrase], cue: re.Pattern[str] | None) -> list[Phrase]:
     return [phrase for phrase in phrases if cue and cue.search(phrase.text)] or phrases
+
+
+def _triples(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"\w+", text.lower())
+    return set(zip(words, words[1:], words[2:], strict=False))
 
 
 def _joined(names: list[str]) -> str:
