@@ -19,15 +19,14 @@ HEAD_GAIN = 3
 
 class Network:
     def __init__(self, weights: Path, outputs: int) -> None:
-        published = load_file(weights)
-        table = published["encoder.relative_attention_bias.weight"].numpy()
+        self._fixed = load_file(weights)
+        table = self._fixed["encoder.relative_attention_bias.weight"].numpy()
         self._distances = torch.tensor(distance_bias(table))
-        self._fixed = {name: its.bfloat16() for name, its in published.items()}
         self.learned = {"head": torch.randn(_WIDTH, outputs) / _WIDTH, "bias": torch.zeros(outputs)}
         for number in range(FIRST_ADAPTED, LAYERS):
             for part in (*MPNET.attention_inputs.split(), MPNET.attention, MPNET.widening, MPNET.narrowing):
                 name = f"encoder.layer.{number}.{part}"
-                width_out, width_in = published[f"{name}.weight"].shape
+                width_out, width_in = self._fixed[f"{name}.weight"].shape
                 self.learned[f"{name}.down"] = torch.randn(width_in, RANK) / width_in**0.5
                 self.learned[f"{name}.up"] = torch.zeros(RANK, width_out)
         for its in self.learned.values():
@@ -37,13 +36,13 @@ class Network:
         """A row holds several passages, each of which begins at position 0 and sees only itself."""
         passage = (positions == 0).cumsum(1)
         apart = passage[:, None, :, None] != passage[:, None, None, :]
-        bias = self._distances.masked_fill(apart, -1e4).bfloat16()
+        bias = self._distances.masked_fill(apart, -1e4)
         state = self._fixed["embeddings.word_embeddings.weight"][pieces]
         state += self._fixed["embeddings.position_embeddings.weight"][positions + FIRST_POSITION]
         state = self._normalise(state, "embeddings.LayerNorm")
         for number in range(LAYERS):
             state = self._layer(state, f"encoder.layer.{number}", bias)
-        return HEAD_GAIN * state.float() @ self.learned["head"] + self.learned["bias"]
+        return HEAD_GAIN * state @ self.learned["head"] + self.learned["bias"]
 
     def _layer(self, state: Tensor, name: str, bias: Tensor) -> Tensor:
         queries, keys, values = (
@@ -61,7 +60,7 @@ class Network:
         rows = state.flatten(0, 1)
         result = functional.linear(rows, self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"])
         if f"{name}.up" in self.learned:
-            down, up = (self.learned[f"{name}.{part}"].bfloat16() for part in ("down", "up"))
+            down, up = (self.learned[f"{name}.{part}"] for part in ("down", "up"))
             result = result.addmm_(rows @ down, up)
         return result.unflatten(0, state.shape[:2])
 

@@ -1,4 +1,4 @@
-"""Whether a text is in a language other than English."""
+"""Whether a text is in a language other than English, and which."""
 
 import re
 import unicodedata
@@ -25,12 +25,21 @@ def is_foreign(text: str) -> bool:
     unknown = sum(not _is_english(word) for word in words)
     if unknown < 2 or 3 * unknown <= len(words):
         return False
+    scores = _scores(text)
+    return bool(max(scores.values()) - scores["en"] > _MARGIN)
+
+
+def language_of(text: str) -> str:
+    """The two-letter code of the likeliest language."""
+    scores = _scores(text[:_MOST_CHARACTERS])
+    return max(scores, key=scores.__getitem__)
+
+
+def _scores(text: str) -> dict[str, float]:
     # Its model takes a second to load, and English text seldom gets this far.
     import py3langid
 
-    scores = dict(py3langid.rank(text.lower()))
-    best = max(score + _HEAD_START * (code in _LIKELIEST) for code, score in scores.items())
-    return bool(best - scores["en"] > _MARGIN)
+    return {code: score + _HEAD_START * (code in _LIKELIEST) for code, score in py3langid.rank(text.lower())}
 
 
 def _is_english(word: str) -> bool:

@@ -141,11 +141,14 @@ def test_a_complaint_within_a_good_review_is_answered(review, answer):
         "Friendly staff. We did not try the food. Our train was two hours late.",
         "Friendly staff. Hot and cold water all day, and no problems with the Wi-Fi.",
         "Friendly staff. The breakfast used to be poor, but now it is excellent.",
+        "Friendly staff. The food is better than average.",
+        "Friendly staff. There is a gym, which we had no time for.",
+        "Friendly staff. We asked to keep the room till four and they agreed.",
     ],
 )
 def test_it_does_not_apologise_for_what_she_never_faulted(review):
-    text = reply(review, overall="4").text
-    assert "staff" in text and not re.search("sorry|apolog", text)
+    draft = reply(review, overall="4")
+    assert "staff" in draft.text and not part(draft, "sorry") and not part(draft, "faulted")
 
 
 def test_a_complaint_about_no_known_point_is_answered_in_general_words():
@@ -156,7 +159,7 @@ def test_a_complaint_about_no_known_point_is_answered_in_general_words():
 def test_more_complaints_than_it_names_are_not_passed_over():
     review = (
         "Rude staff. Filthy bathroom. No Wi-Fi. The lift was broken. The food was awful. Very noisy. "
-        "The bed was lumpy. The television did not work. Parking was a nightmare."
+        "The bed was lumpy. The television did not work. Parking was a nightmare. The pool was closed."
     )
     assert "including" in part(reply(review, overall="1"), "faulted")
 
@@ -197,6 +200,44 @@ def test_dirt_is_named_once_as_cleanliness(review):
     assert part(reply(review, overall="1"), "faulted").lower().count("clean") == 1
 
 
+def test_the_dirty_things_are_named():
+    answer = part(reply("The pool was filthy. The bathroom was dirty too.", overall="1"), "faulted")
+    assert re.search("the cleanliness of the (pool and bathroom|bathroom and pool)", answer)
+
+
+def test_each_thing_in_a_list_of_faults_is_answered():
+    answer = part(reply("The breakfast, the lift and the Wi-Fi were all dreadful.", overall="1"), "faulted")
+    assert all(name in answer for name in ("breakfast", "lift", "Wi-Fi"))
+
+
+def test_a_mere_remark_is_passed_on_and_a_fault_is_looked_into():
+    remark = reply("Lovely staff. A few more TV channels would be nice.", overall="4")
+    fault = reply("Lovely staff. The rates are far too high for what you get.", overall="4")
+    assert "share them" in part(remark, "faulted")
+    assert "prices" in part(fault, "faulted") and "share them" not in fault.text
+
+
+def test_three_stars_that_it_cannot_read_get_neither_gladness_nor_an_apology():
+    text = reply("Отель хороший, но завтрак мог бы быть лучше.", overall="3").text
+    assert "hank" in text and not re.search(r"sorry|apolog|glad|pleased|\[", text)
+
+
+@pytest.mark.parametrize(
+    "review",
+    [
+        "Le personnel est très aimable. Par contre, le wifi ne fonctionnait pas.",
+        "Das Personal war sehr freundlich. Leider hat das WLAN nicht funktioniert.",
+        "El personal fue muy amable, pero el wifi no funcionaba.",
+        "Personale molto gentile. Purtroppo il wifi non funzionava.",
+        "Os funcionários são muito simpáticos, mas o wifi não funcionava.",
+        "Het personeel was erg vriendelijk. Helaas werkte de wifi niet.",
+    ],
+)
+def test_a_review_in_another_language_is_answered_point_by_point(review):
+    draft = reply(review, overall="3")
+    assert re.search("staff|service", part(draft, "praised")) and "Wi-Fi" in part(draft, "faulted")
+
+
 @pytest.mark.parametrize("review", ["Awful.", "Terrible!"])
 def test_one_word_can_set_the_tone(review):
     assert re.search("sorry|apolog", reply(review).text)
@@ -217,6 +258,18 @@ def test_a_diner_is_not_thanked_for_a_stay(stars):
     for day in ("Monday", "Friday", "Sunday"):
         text = reply(f"We came for lunch on {day}. The food was {verdict}.", overall=stars).text
         assert "food" in text and not re.search(r"stay|\[", text)
+
+
+@pytest.mark.parametrize(
+    ("review", "stars"),
+    [
+        ("The prawns were superb and the waiter was charming.", "5"),
+        ("We didn’t stay here, but the rooftop has a lovely view.", "4"),
+        ("We had a confirmed booking, but they turned us away at night and said there was no room.", "1"),
+    ],
+)
+def test_nothing_is_said_of_a_stay_that_may_not_have_happened(review, stars):
+    assert not re.search(r"stay|\[", reply(review, overall=stars).text)
 
 
 @pytest.mark.parametrize(
@@ -311,6 +364,8 @@ def test_a_name_that_one_guest_praised_is_never_given_to_another():
         ("There is no lift.", "the lack of a lift"),
         ("The lift was very slow.", "the lift"),
         ("Sadly the pool was under renovation.", "the lack of a pool"),
+        ("The Wi-Fi is hopeless, so expect no Wi-Fi.", "the Wi-Fi"),
+        ("There is no ventilation.", "the ventilation"),
         ("Sadly the pool was closed by five each day.", "the pool"),
     ],
 )

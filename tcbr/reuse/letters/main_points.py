@@ -5,25 +5,35 @@ from collections.abc import Container, Mapping
 from tcbr.reuse.letters.opinions import Opinion, Opinions
 from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder, is_about_dirt
 
-# How sure the reader must be of praise, of her chief complaint, and of any other complaint.
-_PRAISE, _CHIEF_COMPLAINT, _COMPLAINT = 0.9, 0.45, 0.65
-# A complaint as sure as this stands, however much else she praised of the same thing.
-_OUTSPOKEN = 0.92
+# How sure the reader must be of her first points of praise, and of any later one.
+_FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.94
+# And of her chief complaint, of any other, and of one that would lengthen a list that is no longer short.
+_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.4, 0.5, 0.9
+# And of a complaint, to apologise for it by name, under each number of stars.
+_GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
+# A complaint as sure as this is plain, and stands however much else she praised of the same thing.
+_OUTSPOKEN = 0.9
 # What her stars do to the odds of praise, and to those of a complaint.
-_ODDS_BY_STARS = {4: (2, 1 / 2), 5: (3, 1 / 6)}
+_ODDS_BY_STARS = {1: (1, 3), 2: (1, 1.5), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
+# A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
+_EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
 _LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
 _CLEARLY_MORE = 1.5
+# The weight of a few words said in passing.
+_ASIDE = 2
+_MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 5, 4
 
 
 def in_context(opinions: Opinions, stars: int) -> Opinions:
     """The reader judges a few sentences at a time. Her stars and the rest of her review may say otherwise."""
     praise, complaints = opinions
-    for_praise, for_complaints = _ODDS_BY_STARS.get(stars, (1, 1))
+    for_praise, for_complaints = _ODDS_BY_STARS[stars]
 
     def contrary(point: str, complaint: Opinion) -> Opinion | None:
-        return praise.get(point) if complaint.is_mild or complaint.sure < _OUTSPOKEN else None
+        stands = stars < 3 or (complaint.sure >= _OUTSPOKEN and not complaint.is_mild)
+        return None if stands else praise.get(point)
 
     return Opinions(
         {point: _weighed(its, complaints.get(point), for_praise) for point, its in praise.items()},
@@ -59,8 +69,27 @@ def main_complaints(complaints: Mapping[str, Opinion], hers: Container[str]) -> 
     }
     dirty = [point for point, its in sure.items() if point == "cleanliness" or is_about_dirt(point, its.said)]
     if len(dirty) > 1:
-        sure["cleanliness"] = _merged([sure.pop(point) for point in dirty])
+        things = tuple(point for point in dirty if point != "cleanliness")
+        sure["cleanliness"] = _merged([sure.pop(point) for point in dirty])._replace(things=things)
     return _ranked(_nameable(sure, "faulted"), GRAVE, hers, WORDS["personal"])
+
+
+def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
+    """Whether it is owed an apology. A point noted by mistake does less harm than one regretted."""
+    if point in GRAVE:
+        return complaint.sure > _OUTSPOKEN
+    is_aside = stars > 3 and complaint.weight <= _ASIDE
+    return complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside)
+
+
+def regretted_and_noted(complaints: Mapping[str, Opinion], stars: int) -> tuple[list[str], list[str]]:
+    grievances = [point for point, its in complaints.items() if is_grievance(point, its, stars)]
+    # A theft or an illness shares its apology with nothing else.
+    regretted = [point for point in grievances if point in GRAVE]
+    regretted = regretted or [p for p in grievances if p not in WORDS["unregretted"]][:_MOST_REGRETTED]
+    rest = enumerate((point for point in complaints if point not in regretted), len(regretted))
+    noted = [point for at, point in rest if at < _SHORT_LIST or complaints[point].sure > _LONG_LIST]
+    return regretted, noted[:_MOST_NOTED]
 
 
 def main_praise(
@@ -71,16 +100,22 @@ def main_praise(
     barred = {*complaints, *map(WHOLES.get, complaints), *parts}
     if any(is_about_dirt(point, its.said) for point, its in complaints.items()):
         barred.add("cleanliness")
-    sure = {point: its for point, its in praise.items() if its.sure >= _PRAISE and point not in barred}
-    return _ranked(_nameable(sure, "praised"), hers, WORDS["personal"])
+    sure = {point: its for point, its in praise.items() if its.sure >= _CHIEF_PRAISE and point not in barred}
+    ranked = enumerate(_ranked(_nameable(sure, "praised"), hers, WORDS["personal"]).items())
+    return {point: its for at, (point, its) in ranked if at < _FIRST_PRAISED or its.sure >= _PRAISE}
 
 
 def _nameable(opinions: Mapping[str, Opinion], how: str) -> dict[str, Opinion]:
-    """The name of a whole covers its part too, unless the part is what mattered to her."""
+    """A whole and its part share one name, unless she plainly faulted each."""
     named = {point: its for point, its in opinions.items() if how in WORDS["points"].get(point, ())}
     for part, whole in WHOLES.items():
         if part in named and whole in named:
-            is_chief = part in WORDS["personal"] or named[part].weight > _CLEARLY_MORE * named[whole].weight
+            of_part, of_whole = named[part], named[whole]
+            is_plain = how == "faulted" and of_part.sure > _EACH_FAULTED
+            is_echo = of_whole.sure < _EACH_FAULTED or of_whole.weight < _OWN_SHARE * of_part.weight
+            if is_plain and not is_echo and part not in WORDS["never_beside_whole"]:
+                continue
+            is_chief = (is_plain and is_echo) or of_part.weight > _CLEARLY_MORE * of_whole.weight
             kept, dropped = (part, whole) if is_chief else (whole, part)
             named[kept] = _merged([named[kept], named.pop(dropped)])
     return named

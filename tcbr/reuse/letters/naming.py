@@ -14,12 +14,19 @@ _NONE = (
     r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n't|never) (?:have|had|provide|offer))"
     r"(?: an?| any| \w+ own)? "
 )
+_NOT_AT_TIMES = r"(?! (?:in|after|before|at|by|on|for|early)\b)"
 _OCCASION = re.compile(rf"\b(?:my|our) (?:[\w']+ ){{0,2}}({'|'.join(WORDS['occasions'])})")
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r" ?[,&] ?|,? and ", re.IGNORECASE)
 _MOST_STAFF, _REACH, _LIKELY = 6, 40, 0.5
+
+
+def joined(names: list[str]) -> str:
+    # "The size of the room and the food" would be misread.
+    names = sorted(names, key=lambda name: (" and " in name, len(name.split()) > 3))
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def praise_names(praise: Mapping[str, Opinion], found_dirt: bool) -> dict[str, str]:
@@ -35,23 +42,27 @@ def praise_names(praise: Mapping[str, Opinion], found_dirt: bool) -> dict[str, s
 
 
 def fault_names(complaints: Mapping[str, Opinion]) -> dict[str, str]:
-    """ "The lift" would be a wrong name for a complaint that there is none."""
-    names = {}
-    for point, opinion in complaints.items():
-        lacked = WORDS["points"][point].get("lacked")
-        none = _NONE + POINTS[point].pattern + r"(?! (?:in|after|before|at|for)\b)"
-        if lacked and (re.search(none, opinion.said) or _was_unavailable(point, opinion.said)):
-            names[point] = f"the lack of {lacked}"
-        else:
-            aspect = "the cleanliness of " * is_about_dirt(point, opinion.said)
-            names[point] = aspect + _called(point, opinion, "faulted")
-    return names
+    return {point: _fault_name(point, complaint) for point, complaint in complaints.items()}
 
 
-def _was_unavailable(point: str, complaint: str) -> bool:
-    """As in "the pool was closed", but not in "the pool closed at six"."""
-    state = rf" (?:is|was)(?: still)? {any_of(WORDS['unavailable'])}(?! (?:in|after|before|at|by|on|early)\b)"
-    return bool(re.search(POINTS[point].pattern + state, complaint))
+def _fault_name(point: str, complaint: Opinion) -> str:
+    its, name = WORDS["points"][point], _called(point, complaint, "faulted")
+    # "The lift" would be a wrong name for a complaint that there is none. "No ventilation" lacks no window.
+    may_lack = "lacked" in its and (name == its["faulted"] or its["lacked"].split()[-1] in name)
+    if may_lack and _was_lacking(point, complaint.said):
+        return f"the lack of {its['lacked']}"
+    if complaint.things:
+        things = [WORDS["points"][thing]["faulted"].removeprefix("the ") for thing in complaint.things]
+        return f"the cleanliness of the {joined(things)}"
+    return "the cleanliness of " * is_about_dirt(point, complaint.said) + name
+
+
+def _was_lacking(point: str, complaint: str) -> bool:
+    """Whether all she says of it is "no pool" or "the pool was shut". "Shut at six" is another complaint."""
+    thing, unavailable = POINTS[point].pattern, any_of(WORDS["unavailable"])
+    lack = rf"(?:{_NONE}{thing}|{thing} (?:is|was)(?: still)? {unavailable}){_NOT_AT_TIMES}"
+    rest, count = re.subn(lack, "", complaint)
+    return bool(count) and not POINTS[point].search(rest)
 
 
 def occasion_name(review: str) -> str | None:

@@ -4,23 +4,33 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import expit, logit
 
 from tcbr.reuse.letters.tagger import Tags, labels
-from tcbr.reuse.letters.words import POINTS, WHOLES
+from tcbr.reuse.letters.words import SIGNS, WHOLES
 
 _FAINT, _LIKELY = 0.25, 0.5
+# In a list, as in "the bath, lift and room were awful", the reader often gives every word to one point.
+_LEAST_IF_NAMED = 0.3
+# Doubt between two points matters less than doubt of her tone, so a point's chance is taken to this power.
+_POINT_POWER = 0.8
+# The reader's log odds start this much too high, and gain if she names the point and as she dwells on it.
+_UNNAMED, _NAMED, _DWELT = 1.6, 1.8, 0.6
+_SUREST = 0.995
 
 
 class Opinion(NamedTuple):
     """`sure` is the chance that she holds it, and `weight` how much she made of it.
 
     `said` has those words. A complaint `is_mild` if it is only a suggestion or a lukewarm verdict.
+    One about cleanliness has the `things` that she found dirty.
     """
 
     sure: float
     weight: float
     said: str
     is_mild: bool
+    things: tuple[str, ...] = ()
 
     @property
     def force(self) -> float:
@@ -42,26 +52,35 @@ def opinions_of(tags: Tags) -> Opinions:
     for part, whole in WHOLES.items():
         about[whole] = about[whole] + about[part] * (about[part] < _LIKELY)
 
+    naming = {point: _naming_words(tags, point) for point in about}
     # A word between two stops or commas, as in "Dirty, noisy.", has no neighbour to bear it out.
     is_alone = ~np.pad(is_word, 1)[:-2] & ~np.pad(is_word, 1)[2:]
 
     def gathered(tone: NDArray[np.float32]) -> dict[str, Opinion]:
         found = {}
         for point, chances in about.items():
+            named = tone * naming[point]
+            # Only one word is raised, or a point would gain weight from every passing mention.
+            chances = np.maximum(chances, _LEAST_IF_NAMED * (named > 0) * (named == named.max(initial=0)))
             held = tone * chances
-            if _surest(held, is_alone) > _FAINT:
+            if held.max(initial=0) > _FAINT:
                 runs = _runs(held)
                 # To return to a point says more than to dwell on it.
                 weight = sum(float(held[run].sum()) ** 0.5 for run in runs)
                 stretches = (tags.text[tags.words[run[0]].start : tags.words[run[-1]].end] for run in runs)
                 said = " | ".join(stretches).lower().replace("’", "'")
-                # "Dirty rooms" splits the reader between two points. If she names one, that matters less.
-                is_named = point in POINTS and POINTS[point].search(said)
-                sure = _surest(tone * np.sqrt(chances) if is_named else held, is_alone)
+                read = logit(min(_SUREST, _surest(tone * chances**_POINT_POWER, is_alone)))
+                borne_out = named.max() if point in SIGNS else 1
+                sure = float(expit(read - _UNNAMED + _NAMED * borne_out + _DWELT * np.log(weight)))
                 found[point] = Opinion(sure, weight, said, bool(held @ mild > held @ strong))
         return found
 
     return Opinions(gathered(praise), gathered(mild + strong))
+
+
+def _naming_words(tags: Tags, point: str) -> NDArray[np.bool_]:
+    names = [found.span() for found in SIGNS[point].finditer(tags.text)] if point in SIGNS else []
+    return np.array([any(start <= word.start < end for start, end in names) for word in tags.words], bool)
 
 
 def _surest(chances: NDArray[np.float32], is_alone: NDArray[np.bool_]) -> float:

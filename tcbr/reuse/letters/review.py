@@ -1,16 +1,23 @@
 """What a review asks of its reply: a mood, and the points that were praised and faulted."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from tcbr.reuse.letters.main_points import in_context, main_complaints, main_praise
+from tcbr.reuse.letters.gloss import glossed
+from tcbr.reuse.letters.main_points import (
+    in_context,
+    is_grievance,
+    main_complaints,
+    main_praise,
+    regretted_and_noted,
+)
 from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder
+from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, finder
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import is_foreign
 
@@ -18,9 +25,9 @@ Mood = Literal["unhappy", "mixed", "happy"]
 
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
-_VISITING, _LODGING = finder(WORDS["visiting"]), finder(WORDS["lodging"])
-_MOST_PRAISED, _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 4, 3, 4, 3
-_LIKELY, _VERY_LIKELY, _SURE = 0.5, 0.75, 0.85
+_LODGING, _NOT_LODGING = finder(WORDS["lodging"]), finder(WORDS["not_lodging"])
+_MOST_PRAISED = 4
+_LIKELY, _SURE = 0.5, 0.85
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
 _SURELY_PLEASED, _LIKELY_PLEASED = 0.85, 0.55
 _MOST_CHARACTERS = 10_000
@@ -33,7 +40,7 @@ class Review:
     """The main points come weightiest first, each with what to call it. She praised `staff` by name.
 
     An `aggrieved` guest is owed an apology, which names the `regretted` points. The rest of `faulted` are
-    noted, and one who `has_other_complaints` made yet more.
+    noted, and may be `only_remarks`. One who `has_other_complaints` made yet more.
     `terms` are the keywords said of each point. One who `may_be_visitor` may have come only for a meal.
     """
 
@@ -47,6 +54,7 @@ class Review:
     has_other_complaints: bool
     occasion: str | None
     may_be_visitor: bool
+    only_remarks: bool
 
 
 def stars_of(text: str) -> int | None:
@@ -74,17 +82,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
     opinions, mood = in_context(opinions, stars), _MOODS[stars]
     own = opinions_of(tag(_readable(fields.get("own words", ""))))
     complaints = main_complaints(opinions.complaints, own.complaints)
-    # To note a point that she never faulted does less harm than to apologise for it.
-    grievances = [p for p, its in complaints.items() if p in GRAVE or (its.sure > _SURE and not its.is_mild)]
-    # A theft or an illness shares its apology with nothing else.
-    regretted = [point for point in grievances if point in GRAVE]
-    regretted = (
-        regretted or [point for point in grievances if point not in WORDS["unregretted"]][:_MOST_REGRETTED]
-    )
-    rest = [point for point in complaints if point not in regretted]
-    # A long list says enough without its doubtful points.
-    noted = [p for at, p in enumerate(rest, len(regretted)) if at < _SHORT_LIST or complaints[p].sure > _SURE]
-    del noted[_MOST_NOTED:]
+    regretted, noted = regretted_and_noted(complaints, stars)
     faulted = fault_names({point: complaints[point] for point in [*regretted, *noted]})
     praised, staff = {}, []
     # Words that seem mixed may have come with one star, and gladness would then offend.
@@ -101,20 +99,34 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
     ]
     # Three stars with praise are no complaint, and neither is a suggestion.
     is_content = mood == "happy" or (
-        bool(praised) and all(its.is_mild or its.sure < _VERY_LIKELY for its in others)
+        bool(praised or (given == 3 and not opinions.complaints)) and all(its.is_mild for its in others)
     )
-    aggrieved = bool(grievances) or not is_content
+    aggrieved = not is_content or any(is_grievance(*each, stars) for each in complaints.items())
     said = opinions.praise | opinions.complaints
-    terms = {point: set(keywords(its.said)) for point, its in said.items()}
-    occasion = occasion_name(tags.text) if mood == "happy" and not aggrieved else None
-    may_be_visitor = bool(_VISITING.search(tags.text) and not _LODGING.search(tags.text))
     return Review(
-        mood, praised, faulted, regretted, staff, terms, aggrieved, bool(others), occasion, may_be_visitor
+        mood=mood,
+        praised=praised,
+        faulted=faulted,
+        regretted=regretted,
+        staff=staff,
+        terms={point: set(keywords(its.said)) for point, its in said.items()},
+        aggrieved=aggrieved,
+        has_other_complaints=bool(others),
+        occasion=occasion_name(tags.text) if mood == "happy" and not aggrieved else None,
+        may_be_visitor=_may_be_visitor(tags.text, said, faulted),
+        only_remarks=not aggrieved and all(its.is_mild or its.sure < _SURE for its in complaints.values()),
     )
+
+
+def _may_be_visitor(text: str, points: Iterable[str], faulted: Iterable[str]) -> bool:
+    if _NOT_LODGING.search(text.replace("’", "'")) or {*faulted} & {*WORDS["turned_away"]}:
+        return True
+    return bool({*points} & {*WORDS["visiting"]}) and not _LODGING.search(text)
 
 
 def _readable(text: str) -> str:
-    return "" if is_foreign(text) else without_redactions(text[:_MOST_CHARACTERS])
+    text = without_redactions(text[:_MOST_CHARACTERS])
+    return glossed(text) if is_foreign(text) else text
 
 
 def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: int | None) -> Opinions:

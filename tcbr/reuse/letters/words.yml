@@ -40,7 +40,7 @@ points:
     called: {"ventilat|stuffy|suffocat": the ventilation, curtain: the curtains, "dark|light": the lack of daylight}
     within: room
     words: window*, ventilation, curtain*
-  doors: {faulted: the door, called: {key: the room key, lock: the door lock}, within: room, words: "door, lock, locks, key card*"}
+  doors: {faulted: the doors, called: {key: the room key, lock: the door lock}, within: room, words: "door, lock, locks, key card*"}
   furniture: {faulted: the furniture, within: room, words: "furniture, sofa, sofas, wardrobe, cupboard"}
   wiring:
     faulted: the electrical fittings
@@ -54,7 +54,7 @@ points:
     described: the … bed
     qualities: comfortable
     words: bed, beds, mattress*, pillow*
-  extra bed: {faulted: the extra bed, words: "extra bed, extra beds, additional bed, extra mattress"}
+  extra bed: {faulted: the sleeping arrangements, called: {"crib|baby": the cot, "(extra|additional) (bed|mattress)": the extra bed}, words: "extra bed, extra beds, additional bed, extra mattress"}
   linen: {faulted: the linen, called: {"sheet|linen|blanket": the linen, towel: the towels}, words: "linen*, bed sheet*, bedsheet*, sheets, towel*, blanket*"}
   bathroom:
     praised: the bathroom
@@ -107,8 +107,9 @@ points:
     words: view, views
   grounds: {praised: the grounds, faulted: the grounds, called: {garden: the garden, lawn: the lawn, terrace: the terrace}, words: "grounds, garden*, lawn*, terrace"}
   parking: {praised: the parking, faulted: the parking, lacked: parking, words: "parking, car park"}
-  transfer: {praised: the travel arrangements, faulted: the transport arrangements, words: "pick up, pickup, pick-up, airport transfer, shuttle, travel desk"}
-  lift: {faulted: the lift, lacked: a lift, words: "lift, lifts, elevator*"}
+  transfer: {praised: the travel arrangements, faulted: the transport arrangements, called: {travel desk: the travel desk},
+    words: "pick up, pickup, pick-up, airport transfer, shuttle, travel desk"}
+  lift: {praised: the lift, faulted: the lift, lacked: a lift, words: "lift, lifts, elevator*"}
   stairs: {faulted: the stairs, words: "stairs, staircase"}
   pool: {praised: the pool, faulted: the pool, lacked: a pool, described: the … pool, qualities: "clean, beautiful", words: "pool, swimming pool"}
   gym: {praised: the gym, faulted: the gym, lacked: a gym, words: "gym, fitness centre, fitness center"}
@@ -123,9 +124,12 @@ points:
   air conditioning: {faulted: the air conditioning, words: "air condition*, air-condition*, aircondition*, aircon, air con, ac, a/c"}
   heating: {faulted: the heating, lacked: heating, words: "heating, heater*, radiator*"}
   power: {faulted: the power supply, words: "power cut*, power failure*, power back*, electricity, generator"}
-  facilities: {praised: the facilities, faulted: the facilities, words: "facilities, amenit*"}
+  facilities: {praised: the facilities, faulted: the facilities,
+    called: {first.aid|medicine: first aid supplies, '(\bno|missing|without|lack of)( \w+){0,2} (fridge|refrigerator)': the lack of a fridge},
+    words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
-  upkeep: {faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+  upkeep: {praised: how well the hotel is kept, faulted: the upkeep of the hotel, called: {"(under|ongoing|going) (renovat|construct)|(renovation|construction) (work|was|is)": the building work},
+    words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
   value:
     praised: the value for money
     faulted: our prices
@@ -133,16 +137,86 @@ points:
   check-in: {praised: the smooth check-in, faulted: the check-in, words: "check-in, check in, checkin"}
   check-out: {faulted: the check-out, words: "check-out, check out, checkout"}
   booking: {faulted: the trouble with your booking, words: "booking, reservation"}
-  advertising: {faulted: the way the hotel was advertised, words: "advertis*, photos, pictures"}
-  bill: {faulted: your bill, words: "bill, billing, invoice, overcharg*, extra charge*"}
+  advertising: {faulted: the way the hotel was described, words: "advertis*, photos, pictures"}
+  bill: {faulted: your bill, called: {cancel: the cancellation charge, "extra|hidden|additional": the extra charges},
+    words: "bill, billing, invoice, overcharg*, extra charge*"}
   refund: {faulted: the handling of your refund, within: bill, words: "refund*"}
-  payment: {faulted: the payment options, within: bill, words: "payment*"}
+  payment: {faulted: the payment arrangements, within: bill, words: "payment*"}
   safety: {faulted: safety and security, words: "unsafe, safety, stolen, theft"}
   illness: {faulted: your illness, words: "food poisoning, unwell, illness"}
-# A complaint about one of these is always answered, and first.
+# A guest's other words for a point. With its `words`, they bear out the reader when it finds an opinion of it.
+signs:
+  service: reception, management, managers, boy, boys, guy, guys, people, team, crew, bellboy*, concierge, stuffs,
+    unprofessional, unhelpful, response, tip, tips
+  manner: arrogan*, unfriendly, impolite, discourteous, misbehav*, behave*, surly, insult*, shout*, argu*, abus*,
+    humiliat*, disrespect*, ill-mannered, manners, courtesy, smil*, least bothered, indifferent
+  slowness: slow, slowly, wait, waited, waiting, took ages, long time, lot of time, reminders
+  room service: room-service, roomservice, in-room dining
+  reception area: reception, foyer
+  cleanliness: filth*, grubby, grimy, hygen*, unhygen*, unwashed, untidy, messy, neat, tidy, sanitis*, sanitiz*,
+    cobweb*, mould*, mold*, mask, masks
+  smell: stink*, stank, stench, musty, smelt, odours, foul, reek*, smoke, smoking
+  pests: ants, flies, rat, rats, mice, mouse, lizard*, spider*, roach*, monkey*, bitten, bites
+  noise: loud*, sound, sounds, quiet, peace*, calm, silent, serene, tranquil, honk*, horns, disturb*, drilling,
+    hammering, barking, sound proof*
+  room: suites, cottage*, villa, villas, penthouse, tent, tents
+  room size: small, smaller, tiny, cramped, compact, congested, poky
+  windows: windowless, stuffy, suffocat*, daylight, sunlight, natural light
+  doors: doors, latch*, key, keys
+  furniture: furnitures, furnishing*, chair, chairs, drawer*, hangers, upholstery
+  wiring: lights, lamp*, bulb*, switch, switches, wires, charging point*, dim, dimly, spark*
+  bed: bedding
+  extra bed: cot, cots, crib, rollaway
+  linen: bedcover*, bed cover*, quilt*, duvet*, pillow cover*, pillowcase*
+  bathroom: bath, bath room*, wash room*, restroom*, flush*, basin, washbasin, sink, commode, bathtub, tap, taps,
+    faucet*, drain*, plumbing
+  hot water: cold water, running water, no water, lukewarm water
+  toiletries: soaps, toilet paper, toilet roll*, dental kit, toothbrush*, toothpaste, slippers, hair dryer*, hairdryer*
+  breakfast: break fast
+  food: buffet, dish, cuisines, snacks, taste, tasty, tasteless, delicious, veg, vegetarian, chicken, cooking, cooked
+  food prices: overpriced, over priced, expensive, costly, pricey
+  restaurant: restaurants, resturant, restuarant, restraunt, cafe, café, canteen, cafeteria
+  bar: cocktail*, beer, pub
+  kettle: sachet*, tea bags
+  drinking water: bottle of water, bottles of water
+  location: near, nearby, close to, far from, far away, walking distance, walkable, proximity, centrally, heart of,
+    surroundings, neighbo*
+  access: approach, reaching, lane, hard to find, difficult to find, difficult to locate, sign board*, steep
+  view: scenery, overlook*
+  grounds: greenery, campus, orchard*
+  parking: valet, to park, parked, car, cars
+  transfer: airport drop, transport*, taxi, cab, driver
+  stairs: steps, climb*
+  gym: treadmill*, fitness
+  spa: sauna
+  activities: games, campfire, entertainment, live music, performance*
+  events: wedding, function, party
+  laundry: ironing
+  telephone: phone, phones, telephones
+  television: t.v, tvs, channels
+  air conditioning: a.c, acs, airconditioner*, cooling
+  heating: blower*, heated
+  power: power, backup
+  facilities: facility, ameneties, aminities, fridge, refrigerator, locker, first aid, first-aid, medicine*
+  ambience: interior*, vibe*, architecture, décor, decorat*, environment
+  upkeep: old, dated, outdated, tired, shabby, run down, rundown, worn, rusty, peeling, damp*, seepage, paint*,
+    maintain*, mainten*, repair*, construction, facelift, face lift
+  value: overpriced, over priced, costly, pricey, cheap*, cost, worth, rent, economical, reasonabl*, money
+  check-in: checking in, checked in
+  check-out: checking out, checked out
+  booking: bookings, reserved, confirm*, sold out, overbook*, cancel*
+  advertising: website, web site, photo, photograph*, pics, picture, images, misleading, deceptive
+  bill: bills, billed, charged, charging, extra money, hidden charge*, taxes
+  refund: money back, deposit
+  payment: credit card*, debit card*, cash
+  safety: stole, steal*, thief, thieves, robbed, danger*, security
+  illness: sick, vomit*, stomach, diarrh*
+# A complaint about one of these is answered first, and never with a stock apology.
 grave: [safety, illness]
 # How she was dealt with comes before what she says of things.
 personal: [manner, booking, advertising, refund, events]
+# The name of one of these would only repeat that of its whole.
+never_beside_whole: [slowness, room size]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
 unregretted: [value, food prices, location]
 # A pleased guest's passing remark on one of these is not answered.
@@ -152,13 +226,16 @@ cleanable: [room, bathroom, linen, restaurant, pool]
 dirt: clean*, unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
 # A verdict in one of these words is seldom meant as a complaint.
 lukewarm: ok, okay, fine, decent, acceptable
-# A review with a word of the first list and none of the second may be from a visitor who did not stay.
-visiting: restaurant*, cafe, café, coffee, food, meal*, lunch, dinner, buffet, dined, banquet*, party, wedding, conference*
+# A guest who speaks of one of these points, with none of the `lodging` words, may be a visitor who did not stay.
+visiting: [food, restaurant, bar, events]
+# So may one who has these words, or who complains of one of the `turned_away` points.
+not_lodging: didn't stay, did not stay, never stayed, not staying, non resident, non-resident, sold out, overbooked
+turned_away: [booking, refund]
 lodging: stay*, room*, suite*, cottage*, accommodation, night, nights, bed, beds, bathroom*, slept, sleep*, breakfast*,
   check in, check-in, checkin, checked, check out, checkout, trip, holiday*, vacation
 # What a reply calls an occasion that she says was her own or her family's.
 occasions: {honeymoon: your honeymoon, anniversary: your anniversary, birthday: the birthday celebration,
-  wedding: the wedding, marriage: the wedding}
+  wedding: the wedding, marriage: the wedding, event: your event, conference: your conference}
 # She had to do without a thing that was one of these.
 unavailable: not available, unavailable, closed, under construction, under renovation, out of order
 # The reader's label for an opinion of the whole stay.
@@ -214,6 +291,8 @@ reply:
     slight: inconvenience, shortcoming*
     # These say that there was more than the points named.
     open_ended: including, in particular
+    # These suit a remark that may be no complaint.
+    passing_on: share them
     # These follow other complaints.
     further: as well, too
     # A guest who found fault is thanked for telling, not for staying.
@@ -249,6 +328,8 @@ reply:
         " what you say about {points}, and will work to improve.",
         " all of your comments, including those about {points}, and will look into them with the team.",
         " your comments about {points} as well, and will look into them with the team.",
+        " your comments about {points}, and will share them with the team.",
+        " all of your comments, including those about {points}, and will share them with the team.",
         " what you say about {points} too, and will work to improve.",
         " your other comments too, including those about {points}, and will look into them with the team."]
   # A sentence opens with one of these, once a missing subject is put back.

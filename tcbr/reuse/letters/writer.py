@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tcbr.cases import Case, Problem, Sentence
 from tcbr.retrieve.translation import TranslationModel
+from tcbr.reuse.letters.naming import joined
 from tcbr.reuse.letters.passages import blank
 from tcbr.reuse.letters.phrases import SINGULAR, SLOT, Phrase, house_words, phrase_sources
 from tcbr.reuse.letters.review import Review, mood_of
@@ -18,7 +19,7 @@ from tcbr.reuse.letters.suitability import CUES, is_borne_out, suits_mood
 from tcbr.reuse.letters.words import GRAVE, WORDS, finder
 from tcbr.reuse.papers.space import terms
 
-_LATELY = 20
+_LATELY, _ALIKE = 20, 3
 _OPENING = 11
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
@@ -64,7 +65,7 @@ class Writer:
         self.voice = defaultdict[str, float](float)
         for case in own:
             counts = Counter(terms(case.solution))
-            weight = (3 if alike(case) else 1) / (math.hypot(*counts.values()) or 1)
+            weight = (_ALIKE if alike(case) else 1) / (math.hypot(*counts.values()) or 1)
             for term, count in counts.items():
                 self.voice[term] += weight * count
         self.loudness = math.hypot(*self.voice.values()) or 1
@@ -124,7 +125,7 @@ class Writer:
         staff = [
             n for n in self.review.staff if not get_close_matches(n.split()[-1], self.signed, cutoff=0.85)
         ]
-        return self._frame("cheer", _joined([*staff, WORDS["reply"]["colleagues"]])) if staff else []
+        return self._frame("cheer", joined([*staff, WORDS["reply"]["colleagues"]])) if staff else []
 
     def _frame(self, act: str, names: str) -> list[Sentence]:
         phrase = self._best([p for p in self.sources if act in p.acts and SLOT in p.text])
@@ -132,7 +133,7 @@ class Writer:
 
     def _points(self, points: list[str], how: str) -> Iterator[Sentence]:
         """Sentences written about these very points, or one about others with these put in their place."""
-        left = list(points)
+        left, is_grave = list(points), not GRAVE.isdisjoint({*points} & {*self.review.regretted})
         unused = [phrase for phrase in self.sources if phrase.points or SLOT in phrase.text]
         while left:
             fitting = [phrase for phrase in unused if self._answers(phrase, how)]
@@ -142,28 +143,33 @@ class Writer:
             ]
             exact = [p for p in fitting if SLOT not in p.text and p.points <= set(left)]
             # No stock phrase will do for a theft or an illness.
-            frames = [p for p in fitting if SLOT in p.text and not p.points and GRAVE.isdisjoint(left)]
+            frames = [p for p in fitting if SLOT in p.text and not p.points and not is_grave]
             # A sentence for each point would read like a form.
             if frames:
                 exact = [p for p in exact if p.points == set(left) and names == plain]
             if how == "faulted":
-                frames = self._telling_how_many(frames, left)
+                frames = self._true_frames(frames, left)
             fresh = [p for p in exact + frames if not p.acts & self.done & {"sorry", "note"}]
             if not (phrase := self._best(fresh or exact + frames)):
-                yield blank(f"your answer about {_joined(names)}", how)
+                yield blank(f"your answer about {joined(names)}", how)
                 return
-            yield self._say(phrase, phrase.text.replace(SLOT, _joined(names)), how)
+            yield self._say(phrase, phrase.text.replace(SLOT, joined(names)), how)
             unused.remove(phrase)
             left = [point for point in left if phrase.points and point not in phrase.points]
 
-    def _telling_how_many(self, frames: list[Phrase], points: list[str]) -> list[Phrase]:
-        """The frames that say rightly whether these complaints are her first, and whether she had more."""
+    def _true_frames(self, frames: list[Phrase], points: list[str]) -> list[Phrase]:
+        """The frames that say rightly whether these complaints are her first, her last, or mere remarks."""
         review, is_later = self.review, bool(self.review.regretted) and points != self.review.regretted
         has_more = review.has_other_complaints and points[-1] == [*review.faulted][-1]
         # An unhappy guest is owed an apology for her whole stay.
         has_more |= review.mood == "unhappy" and "sorry" not in self.done
-        frames = [p for p in frames if bool(CUES["further"].search(p.text)) == is_later] or frames
-        return [p for p in frames if bool(CUES["open_ended"].search(p.text)) == has_more] or frames
+        for cue, fits in {
+            "further": is_later,
+            "open_ended": has_more,
+            "passing_on": review.only_remarks,
+        }.items():
+            frames = [p for p in frames if bool(CUES[cue].search(p.text)) == fits] or frames
+        return frames
 
     def _answers(self, phrase: Phrase, how: str) -> bool:
         if phrase.acts & {"close", "thanks"}:
@@ -207,9 +213,3 @@ def _preferring(phrases: list[Phrase], cue: re.Pattern[str] | None) -> list[Phra
 def _triples(text: str) -> set[tuple[str, ...]]:
     words = re.findall(r"\w+", text.lower())
     return set(zip(words, words[1:], words[2:], strict=False))
-
-
-def _joined(names: list[str]) -> str:
-    # "The size of the room and the food" would be misread.
-    names = sorted(names, key=lambda name: len(name.split()) > 3)
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,7 +1,6 @@
 """Finding listed names in a text, whatever their case, accents, number or small slips."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -11,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from tcbr.text.accents import without_accents
 from tcbr.text.spelling import first_guess
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
@@ -51,8 +51,7 @@ def singular(word: str) -> str:
 @lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """The form in which words are compared. "cookie" and "cookies" both become "cooky"."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", word.lower()) if not unicodedata.combining(c))
-    return re.sub(r"(?<=\w\w)ie$", "y", singular(plain))
+    return re.sub(r"(?<=\w\w)ie$", "y", singular(without_accents(word.lower())))
 
 
 def words(text: str) -> list[str]:

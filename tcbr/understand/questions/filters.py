@@ -1,11 +1,11 @@
 """The readers of a question's filters. Each claims its words, and gives its filters by name."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from tcbr.text.accents import without_accents
 from tcbr.text.keywords import keyword, keywords
 from tcbr.understand.detail_words import ENDS, NUMBER, Match, any_of, meaning, number
 from tcbr.understand.place_names import PLAIN_KINDS, Level, Place, find_places
@@ -145,7 +145,7 @@ def _named_wards(words: Question, known: Mapping[str, str]) -> list[tuple[int, i
 
 
 def _letters_of(name: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    plain = without_accents(name.casefold())
     return [word for word in _NAME_WORD.findall(plain) if word not in ("the", "hotel", "and")]
 
 
