@@ -8,7 +8,7 @@ from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder, is_ab
 # How sure the reader must be of her first points of praise, and of any later one.
 _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.94
 # And of her chief complaint, of any other, and of one that would lengthen a list that is no longer short.
-_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.4, 0.5, 0.9
+_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.4, 0.52, 0.9
 # And of a complaint, to apologise for it by name, under each number of stars.
 _GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
 # A complaint as sure as this is plain, and stands however much else she praised of the same thing.

@@ -19,7 +19,9 @@ from tcbr.reuse.letters.suitability import CUES, is_borne_out, suits_mood
 from tcbr.reuse.letters.words import GRAVE, WORDS, finder
 from tcbr.reuse.papers.space import terms
 
-_LATELY, _ALIKE = 20, 3
+_LATELY = 20
+# A reply to a review in this mood says this many times more about the voice to use.
+_ALIKE = 6
 _OPENING = 11
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
@@ -102,10 +104,11 @@ class Writer:
         yield from self._points(
             [point for point in review.faulted if point not in review.regretted], "faulted"
         )
-        if not (review.aggrieved or review.faulted or review.has_other_complaints):
-            yield from self._part("cheer", set())
-        if review.aggrieved or review.faulted or review.has_other_complaints:
+        # A letter that has named her points needs no padding.
+        if review.aggrieved or (review.has_other_complaints and not review.faulted):
             yield from self._part("act", set(), CUES["resolute"] if review.aggrieved else None)
+        elif not (review.praised or review.faulted):
+            yield from self._part("cheer", set())
         yield from self._part("close", set(), CUES["humble"] if mood == "unhappy" else None)
 
     def _part(self, act: str, also: set[str], prefer: re.Pattern[str] | None = None) -> list[Sentence]:
