@@ -57,6 +57,7 @@ def test_an_unhappy_guest_gets_an_apology_and_no_gladness(stars):
     ("review", "answer"),
     [
         ("Dirty room, rude staff, bad food, no wifi, and someone stole my watch.", "safety and security"),
+        ("A waiter grabbed me in the corridor, and the manager just laughed.", "safety and security"),
         ("Noisy, dirty and overpriced. I got food poisoning.", "sorry to hear of your illness"),
     ],
 )
@@ -200,6 +201,10 @@ def test_dirt_is_named_once_as_cleanliness(review):
     assert part(reply(review, overall="1"), "faulted").lower().count("clean") == 1
 
 
+def test_a_clean_room_with_another_fault_is_not_called_dirty():
+    assert "cleanliness" not in part(reply("The rooms are clean but very small.", overall="3"), "faulted")
+
+
 def test_the_dirty_things_are_named():
     answer = part(reply("The pool was filthy. The bathroom was dirty too.", overall="1"), "faulted")
     assert re.search("the cleanliness of the (pool and bathroom|bathroom and pool)", answer)
@@ -210,11 +215,11 @@ def test_each_thing_in_a_list_of_faults_is_answered():
     assert all(name in answer for name in ("breakfast", "lift", "Wi-Fi"))
 
 
-def test_a_mere_remark_is_passed_on_and_a_fault_is_looked_into():
+def test_a_mere_remark_is_only_noted_and_a_fault_is_looked_into():
     remark = reply("Lovely staff. A few more TV channels would be nice.", overall="4")
     fault = reply("Lovely staff. The rates are far too high for what you get.", overall="4")
-    assert "share them" in part(remark, "faulted")
-    assert "prices" in part(fault, "faulted") and "share them" not in fault.text
+    assert part(remark, "faulted").endswith("about the television.")
+    assert re.search("prices.*, and will", part(fault, "faulted"))
 
 
 def test_three_stars_that_it_cannot_read_get_neither_gladness_nor_an_apology():
@@ -278,6 +283,7 @@ def test_nothing_is_said_of_a_stay_that_may_not_have_happened(review, stars):
         ("We came for our honeymoon. Lovely room.", "5", "your honeymoon"),
         ("Our tenth wedding anniversary, and a lovely room.", "5", "your anniversary"),
         ("We held my daughter’s wedding here. Great food.", "4", "the wedding"),
+        ("We celebrated a birthday here. Lovely staff.", "5", "the birthday celebration"),
         ("Lovely room, and good for honeymoon couples.", "5", None),
         ("A filthy room ruined our honeymoon.", "1", None),
     ],
@@ -332,6 +338,8 @@ def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_
         ("Great hotel. Mr. Okafor at the front desk was very kind.", "Mr Okafor and the team"),
         ("Great job by the waiters Hilton, papai and brijesh.", "Hilton, Papai, Brijesh and the team"),
         ("Mr Anil Rao was so helpful. Thank you, Mr Rao, for the cake.", "Mr Anil Rao and the team"),
+        ("Mr Anil Bhat was so helpful. Thank you, Mr Bhatt, for the cake.", "Mr Anil Bhat and the team"),
+        ("Priya was so helpful. Bruno, their dog, was a friendly companion.", "Priya and the team"),
         ("Very helpful staff, thank you all - Priya Nair", None),
         ("Great hotel, and my wife Priya loved the friendly staff.", None),
         ("Lovely stay. We got a great deal, thanks to Expedia.", None),

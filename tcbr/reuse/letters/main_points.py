@@ -6,15 +6,15 @@ from tcbr.reuse.letters.opinions import Opinion, Opinions
 from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder, is_about_dirt
 
 # How sure the reader must be of her first points of praise, and of any later one.
-_FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.94
+_FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.83, 0.95
 # And of her chief complaint, of any other, and of one that would lengthen a list that is no longer short.
-_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.4, 0.52, 0.9
+_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.48, 0.56, 0.9
 # And of a complaint, to apologise for it by name, under each number of stars.
 _GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
 # A complaint as sure as this is plain, and stands however much else she praised of the same thing.
 _OUTSPOKEN = 0.9
 # What her stars do to the odds of praise, and to those of a complaint.
-_ODDS_BY_STARS = {1: (1, 3), 2: (1, 1.5), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
+_ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
 # A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
@@ -31,6 +31,10 @@ def in_context(opinions: Opinions, stars: int) -> Opinions:
     praise, complaints = opinions
     for_praise, for_complaints = _ODDS_BY_STARS[stars]
 
+    def odds(point: str, complaint: Opinion) -> float:
+        # Few stars make an ordinary complaint likelier, but not a grave one or a mere remark.
+        return min(1, for_complaints) if point in GRAVE or complaint.is_mild else for_complaints
+
     def contrary(point: str, complaint: Opinion) -> Opinion | None:
         stands = stars < 3 or (complaint.sure >= _OUTSPOKEN and not complaint.is_mild)
         return None if stands else praise.get(point)
@@ -38,7 +42,7 @@ def in_context(opinions: Opinions, stars: int) -> Opinions:
     return Opinions(
         {point: _weighed(its, complaints.get(point), for_praise) for point, its in praise.items()},
         {
-            point: _weighed(its, contrary(point, its), 1 if point in GRAVE else for_complaints)
+            point: _weighed(its, contrary(point, its), odds(point, its))
             for point, its in complaints.items()
             if not _needs_no_answer(point, its, stars)
         },
@@ -47,7 +51,7 @@ def in_context(opinions: Opinions, stars: int) -> Opinions:
 
 def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:
     """As with "the food was OK", or a pleased guest's remark on what no hotel can change."""
-    verdicts = complaint.said.split("|")
+    verdicts = [each for each in complaint.said.split("|") if len(each.split()) > 1] or [complaint.said]
     is_lukewarm = all(_LUKEWARM.search(each) and len(each.split()) <= _LONGEST_VERDICT for each in verdicts)
     return complaint.is_mild and (is_lukewarm or (stars > 3 and point in WORDS["unchangeable"]))
 
@@ -76,10 +80,8 @@ def main_complaints(complaints: Mapping[str, Opinion], hers: Container[str]) -> 
 
 def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
     """Whether it is owed an apology. A point noted by mistake does less harm than one regretted."""
-    if point in GRAVE:
-        return complaint.sure > _OUTSPOKEN
     is_aside = stars > 3 and complaint.weight <= _ASIDE
-    return complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside)
+    return point in GRAVE or (complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside))
 
 
 def regretted_and_noted(complaints: Mapping[str, Opinion], stars: int) -> tuple[list[str], list[str]]:

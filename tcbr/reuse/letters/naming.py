@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from itertools import pairwise
 
 from tcbr.reuse.letters.opinions import Opinion
@@ -15,12 +16,14 @@ _NONE = (
     r"(?: an?| any| \w+ own)? "
 )
 _NOT_AT_TIMES = r"(?! (?:in|after|before|at|by|on|for|early)\b)"
-_OCCASION = re.compile(rf"\b(?:my|our) (?:[\w']+ ){{0,2}}({'|'.join(WORDS['occasions'])})")
+_HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}"
+_OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b")
+_PET = finder(WORDS["pets"])
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r" ?[,&] ?|,? and ", re.IGNORECASE)
-_MOST_STAFF, _REACH, _LIKELY = 6, 40, 0.5
+_MOST_STAFF, _REACH, _LIKELY, _SAME_NAME = 6, 40, 0.5, 0.88
 
 
 def joined(names: list[str]) -> str:
@@ -72,7 +75,7 @@ def occasion_name(review: str) -> str | None:
 
 def praised_staff(tags: Tags) -> list[str]:
     """The people whom she names with praise. There are none if there are too many to name them all."""
-    names = _names(tags)
+    names = [name for name in _names(tags) if not _is_pet(tags.text, *name)]
     # A letter must not thank a town or a brand, so the name model must agree on one name in each list.
     people = [(start, end) for start, end in names if _is_person(tags.text, start, end)]
     for (start, end), (later, last) in [*pairwise(names), *reversed([*pairwise(names)])]:
@@ -81,11 +84,16 @@ def praised_staff(tags: Tags) -> list[str]:
     found, words = [], set[str]()
     for start, end in sorted({*people}):
         title, name = _TITLE.search(tags.text[:start][-_REACH:]), tags.text[start:end].title().split()
-        # "Mr Anil Rao" may come again as "Anil" or as "Mr Rao".
-        if name[0] not in words:
+        # "Mr Anil Rao" may come again as "Anil" or as "Mr Rao", and not always spelt alike.
+        if not get_close_matches(name[0], words, cutoff=_SAME_NAME):
             found.append(" ".join([title[1].title(), *name[:3]] if title else name[:1]))
         words.update(name)
     return found if len(found) <= _MOST_STAFF else []
+
+
+def _is_pet(text: str, start: int, end: int) -> bool:
+    before, after = text[:start][-_REACH:].rpartition(".")[2], text[end:][:_REACH].partition(".")[0]
+    return bool(_PET.search(f"{before} {after}"))
 
 
 def _is_person(text: str, start: int, end: int) -> bool:

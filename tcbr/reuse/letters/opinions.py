@@ -71,7 +71,7 @@ def opinions_of(tags: Tags) -> Opinions:
                 said = " | ".join(stretches).lower().replace("’", "'")
                 read = logit(min(_SUREST, _surest(tone * chances**_POINT_POWER, is_alone)))
                 borne_out = named.max() if point in SIGNS else 1
-                sure = float(expit(read - _UNNAMED + _NAMED * borne_out + _DWELT * np.log(weight)))
+                sure = float(expit(read - _UNNAMED + _NAMED * borne_out + _DWELT * np.log(max(1, weight))))
                 found[point] = Opinion(sure, weight, said, bool(held @ mild > held @ strong))
         return found
 

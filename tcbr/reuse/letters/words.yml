@@ -82,7 +82,7 @@ points:
     qualities: delicious, tasty, fresh
     words: food, foods, dinner, lunch, meal, meals, menu, cuisine, dishes
   food prices: {faulted: the menu prices, within: value, words: "menu prices, food prices"}
-  restaurant: {praised: our restaurant, faulted: the restaurant, lacked: a restaurant, within: food, words: "restaurant, kitchen, coffee shop, dining"}
+  restaurant: {praised: our restaurant, faulted: the restaurant, lacked: a restaurant, within: food, words: "restaurant, restaurants, kitchen, coffee shop, dining"}
   tea: {faulted: the tea, called: {tea: the tea, coffee: the coffee}, within: food, words: "tea, coffee"}
   bar: {praised: the bar, faulted: the bar, lacked: a bar, words: bar}
   kettle: {faulted: the tea and coffee supplies, called: {kettle: the kettle}, lacked: a kettle, words: "kettle, kettles, tea maker, coffee maker"}
@@ -136,7 +136,7 @@ points:
     words: value for money, value, price, prices, priced, pricing, expensive, affordable, tariff*, rate, rates, charges
   check-in: {praised: the smooth check-in, faulted: the check-in, words: "check-in, check in, checkin"}
   check-out: {faulted: the check-out, words: "check-out, check out, checkout"}
-  booking: {faulted: the trouble with your booking, words: "booking, reservation"}
+  booking: {faulted: the handling of your booking, words: "booking, reservation"}
   advertising: {faulted: the way the hotel was described, words: "advertis*, photos, pictures"}
   bill: {faulted: your bill, called: {cancel: the cancellation charge, "extra|hidden|additional": the extra charges},
     words: "bill, billing, invoice, overcharg*, extra charge*"}
@@ -175,7 +175,7 @@ signs:
   breakfast: break fast
   food: buffet, dish, cuisines, snacks, taste, tasty, tasteless, delicious, veg, vegetarian, chicken, cooking, cooked
   food prices: overpriced, over priced, expensive, costly, pricey
-  restaurant: restaurants, resturant, restuarant, restraunt, cafe, café, canteen, cafeteria
+  restaurant: resturant, restuarant, restraunt, cafe, café, canteen, cafeteria
   bar: cocktail*, beer, pub
   kettle: sachet*, tea bags
   drinking water: bottle of water, bottles of water
@@ -209,21 +209,22 @@ signs:
   bill: bills, billed, charged, charging, extra money, hidden charge*, taxes
   refund: money back, deposit
   payment: credit card*, debit card*, cash
-  safety: stole, steal*, thief, thieves, robbed, danger*, security
+  safety: stole, steal*, thief, thieves, robbed, danger*, harass*, assault*, molest*, groped, grabbed, threat*
   illness: sick, vomit*, stomach, diarrh*
 # A complaint about one of these is answered first, and never with a stock apology.
 grave: [safety, illness]
 # How she was dealt with comes before what she says of things.
 personal: [manner, booking, advertising, refund, events]
 # The name of one of these would only repeat that of its whole.
-never_beside_whole: [slowness, room size]
+never_beside_whole: [slowness, room size, food prices]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
 unregretted: [value, food prices, location]
 # A pleased guest's passing remark on one of these is not answered.
 unchangeable: [location, room size]
 # A complaint about one of these things is about its cleanliness, if it has one of those words.
 cleanable: [room, bathroom, linen, restaurant, pool]
-dirt: clean*, unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
+dirt: cleanliness, cleaning, cleaned, cleaner, not clean, n't clean, not very clean, not so clean,
+  unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
 # A verdict in one of these words is seldom meant as a complaint.
 lukewarm: ok, okay, fine, decent, acceptable
 # A guest who speaks of one of these points, with none of the `lodging` words, may be a visitor who did not stay.
@@ -236,6 +237,8 @@ lodging: stay*, room*, suite*, cottage*, accommodation, night, nights, bed, beds
 # What a reply calls an occasion that she says was her own or her family's.
 occasions: {honeymoon: your honeymoon, anniversary: your anniversary, birthday: the birthday celebration,
   wedding: the wedding, marriage: the wedding, event: your event, conference: your conference}
+# A name beside one of these is that of an animal.
+pets: dog, dogs, doggo*, pup, puppy, puppies, cat, cats, kitten*, pet, pets
 # She had to do without a thing that was one of these.
 unavailable: not available, unavailable, closed, under construction, under renovation, out of order
 # The reader's label for an opinion of the whole stay.
@@ -291,8 +294,6 @@ reply:
     slight: inconvenience, shortcoming*
     # These say that there was more than the points named.
     open_ended: including, in particular
-    # These suit a remark that may be no complaint.
-    passing_on: share them
     # These follow other complaints.
     further: as well, too
     # A guest who found fault is thanked for telling, not for staying.
@@ -328,8 +329,8 @@ reply:
         " what you say about {points}, and will work to improve.",
         " all of your comments, including those about {points}, and will look into them with the team.",
         " your comments about {points} as well, and will look into them with the team.",
-        " your comments about {points}, and will share them with the team.",
-        " all of your comments, including those about {points}, and will share them with the team.",
+        " your comments about {points}.",
+        " all of your comments, including those about {points}.",
         " what you say about {points} too, and will work to improve.",
         " your other comments too, including those about {points}, and will look into them with the team."]
   # A sentence opens with one of these, once a missing subject is put back.

@@ -136,7 +136,7 @@ class Writer:
 
     def _points(self, points: list[str], how: str) -> Iterator[Sentence]:
         """Sentences written about these very points, or one about others with these put in their place."""
-        left, is_grave = list(points), not GRAVE.isdisjoint({*points} & {*self.review.regretted})
+        left = list(points)
         unused = [phrase for phrase in self.sources if phrase.points or SLOT in phrase.text]
         while left:
             fitting = [phrase for phrase in unused if self._answers(phrase, how)]
@@ -146,7 +146,7 @@ class Writer:
             ]
             exact = [p for p in fitting if SLOT not in p.text and p.points <= set(left)]
             # No stock phrase will do for a theft or an illness.
-            frames = [p for p in fitting if SLOT in p.text and not p.points and not is_grave]
+            frames = [p for p in fitting if SLOT in p.text and not p.points and GRAVE.isdisjoint(left)]
             # A sentence for each point would read like a form.
             if frames:
                 exact = [p for p in exact if p.points == set(left) and names == plain]
@@ -166,13 +166,10 @@ class Writer:
         has_more = review.has_other_complaints and points[-1] == [*review.faulted][-1]
         # An unhappy guest is owed an apology for her whole stay.
         has_more |= review.mood == "unhappy" and "sorry" not in self.done
-        for cue, fits in {
-            "further": is_later,
-            "open_ended": has_more,
-            "passing_on": review.only_remarks,
-        }.items():
+        for cue, fits in {"further": is_later, "open_ended": has_more}.items():
             frames = [p for p in frames if bool(CUES[cue].search(p.text)) == fits] or frames
-        return frames
+        # A remark may have been no complaint, so nothing is promised.
+        return [p for p in frames if (p.acts == {"note"}) == review.only_remarks] or frames
 
     def _answers(self, phrase: Phrase, how: str) -> bool:
         if phrase.acts & {"close", "thanks"}:
