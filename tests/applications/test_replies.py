@@ -205,6 +205,13 @@ def test_a_clean_room_with_another_fault_is_not_called_dirty():
     assert "cleanliness" not in part(reply("The rooms are clean but very small.", overall="3"), "faulted")
 
 
+def test_one_complaint_is_not_answered_under_two_names():
+    answer = part(
+        reply("Breakfast was awful. The breakfast food was cold and stale.", overall="2"), "faulted"
+    )
+    assert ("breakfast" in answer) != ("food" in answer)
+
+
 def test_the_dirty_things_are_named():
     answer = part(reply("The pool was filthy. The bathroom was dirty too.", overall="1"), "faulted")
     assert re.search("the cleanliness of the (pool and bathroom|bathroom and pool)", answer)
@@ -281,7 +288,7 @@ def test_nothing_is_said_of_a_stay_that_may_not_have_happened(review, stars):
     ("review", "stars", "occasion"),
     [
         ("We came for our honeymoon. Lovely room.", "5", "your honeymoon"),
-        ("Our tenth wedding anniversary, and a lovely room.", "5", "your anniversary"),
+        ("Our tenth wedding anniversary, and a lovely room.", "5", "the anniversary celebration"),
         ("We held my daughter’s wedding here. Great food.", "4", "the wedding"),
         ("We celebrated a birthday here. Lovely staff.", "5", "the birthday celebration"),
         ("Lovely room, and good for honeymoon couples.", "5", None),
@@ -339,6 +346,7 @@ def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_
         ("Great job by the waiters Hilton, papai and brijesh.", "Hilton, Papai, Brijesh and the team"),
         ("Mr Anil Rao was so helpful. Thank you, Mr Rao, for the cake.", "Mr Anil Rao and the team"),
         ("Mr Anil Bhat was so helpful. Thank you, Mr Bhatt, for the cake.", "Mr Anil Bhat and the team"),
+        ("Special thanks to the manager G.S Rana, who was so helpful.", "Rana and the team"),
         ("Priya was so helpful. Bruno, their dog, was a friendly companion.", "Priya and the team"),
         ("Very helpful staff, thank you all - Priya Nair", None),
         ("Great hotel, and my wife Priya loved the friendly staff.", None),
@@ -371,7 +379,9 @@ def test_a_name_that_one_guest_praised_is_never_given_to_another():
     [
         ("There is no lift.", "the lack of a lift"),
         ("The lift was very slow.", "the lift"),
-        ("Sadly the pool was under renovation.", "the lack of a pool"),
+        ("Sadly they have no in-house restaurant.", "the lack of a restaurant"),
+        ("Sadly room service is not available.", "the lack of room service"),
+        ("Sadly the pool was under renovation.", "the pool being out of use"),
         ("The Wi-Fi is hopeless, so expect no Wi-Fi.", "the Wi-Fi"),
         ("There is no ventilation.", "the ventilation"),
         ("Sadly the pool was closed by five each day.", "the pool"),
@@ -379,7 +389,7 @@ def test_a_name_that_one_guest_praised_is_never_given_to_another():
 )
 def test_a_thing_that_is_missing_is_named_as_missing(review, name):
     answer = part(reply(f"Friendly staff. {review}", overall="3"), "faulted")
-    assert name in answer and ("lack" in answer) == ("lack" in name)
+    assert name in answer and not re.search("lack|out of use", answer.replace(name, ""))
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,12 @@ from tcbr.safety.identifiers.model import read_word
 
 _QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
 _NONE = (
-    r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n't|never) (?:have|had|provide|offer))"
-    r"(?: an?| any| \w+ own)? "
+    r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n'?t|never) (?:have|had|provide|offer|give))"
+    r"(?: an?| any| \w+ own)?(?: in.?house| on.?site| proper| \w+ or)? "
 )
-_NOT_AT_TIMES = r"(?! (?:in|after|before|at|by|on|for|early)\b)"
+_NOT_AT_TIMES = (
+    r"(?! (?:after|before|by|from|till|until|early|late|(?:in|at) (?:the )?(?:\d|night|morning))\b)"
+)
 _HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}"
 _OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b")
 _PET = finder(WORDS["pets"])
@@ -52,20 +54,22 @@ def _fault_name(point: str, complaint: Opinion) -> str:
     its, name = WORDS["points"][point], _called(point, complaint, "faulted")
     # "The lift" would be a wrong name for a complaint that there is none. "No ventilation" lacks no window.
     may_lack = "lacked" in its and (name == its["faulted"] or its["lacked"].split()[-1] in name)
-    if may_lack and _was_lacking(point, complaint.said):
+    if may_lack and _is_all_she_says(point, complaint.said, WORDS["absent"], _NONE):
         return f"the lack of {its['lacked']}"
+    if may_lack and _is_all_she_says(point, complaint.said, WORDS["shut"]):
+        return f"{name} being out of use"
     if complaint.things:
         things = [WORDS["points"][thing]["faulted"].removeprefix("the ") for thing in complaint.things]
         return f"the cleanliness of the {joined(things)}"
     return "the cleanliness of " * is_about_dirt(point, complaint.said) + name
 
 
-def _was_lacking(point: str, complaint: str) -> bool:
-    """Whether all she says of it is "no pool" or "the pool was shut". "Shut at six" is another complaint."""
-    thing, unavailable = POINTS[point].pattern, any_of(WORDS["unavailable"])
-    lack = rf"(?:{_NONE}{thing}|{thing} (?:is|was)(?: still)? {unavailable}){_NOT_AT_TIMES}"
-    rest, count = re.subn(lack, "", complaint)
-    return bool(count) and not POINTS[point].search(rest)
+def _is_all_she_says(point: str, complaint: str, states: str, denial: str = "(?!)") -> bool:
+    """Whether the thing is denied or in one of these states, and not just at times, as in "shut by six"."""
+    thing = POINTS[point].pattern
+    said = rf"(?:{denial}{thing}|{thing}(?: \w+)?(?: is| was)?(?: still)? ?{any_of(states)}){_NOT_AT_TIMES}"
+    rest, count = re.subn(said, "", complaint)
+    return bool(count) and not re.search(rf"{thing}(?: \w+)? (?:is|was) ", rest)
 
 
 def occasion_name(review: str) -> str | None:
@@ -103,7 +107,7 @@ def _is_person(text: str, start: int, end: int) -> bool:
 def _names(tags: Tags) -> list[tuple[int, int]]:
     found: list[tuple[int, int]] = []
     for word, chance in zip(tags.words, tags.staff, strict=True):
-        if chance > _LIKELY and tags.text[word.start : word.end].isalpha():
+        if chance > _LIKELY and re.fullmatch(r"[^\W\d_]{2,}", tags.text[word.start : word.end]):
             is_same = found and _WITHIN_NAME.fullmatch(tags.text, found[-1][1], word.start)
             found.append((found.pop()[0] if is_same else word.start, word.end))
     return found

@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 from scipy.special import expit, logit
 
 from tcbr.reuse.letters.tagger import Tags, labels
-from tcbr.reuse.letters.words import SIGNS, WHOLES
+from tcbr.reuse.letters.words import SIGNS, WHOLES, WORDS
 
 _FAINT, _LIKELY = 0.25, 0.5
 # In a list, as in "the bath, lift and room were awful", the reader often gives every word to one point.
-_LEAST_IF_NAMED = 0.3
+_LEAST_IF_NAMED, _LEAST_IF_UNMISTAKABLE = 0.3, 0.6
 # Doubt between two points matters less than doubt of her tone, so a point's chance is taken to this power.
 _POINT_POWER = 0.8
 # The reader's log odds start this much too high, and gain if she names the point and as she dwells on it.
@@ -61,7 +61,8 @@ def opinions_of(tags: Tags) -> Opinions:
         for point, chances in about.items():
             named = tone * naming[point]
             # Only one word is raised, or a point would gain weight from every passing mention.
-            chances = np.maximum(chances, _LEAST_IF_NAMED * (named > 0) * (named == named.max(initial=0)))
+            least = _LEAST_IF_UNMISTAKABLE if point in WORDS["unmistakable"] else _LEAST_IF_NAMED
+            chances = np.maximum(chances, least * (named > 0) * (named == named.max(initial=0)))
             held = tone * chances
             if held.max(initial=0) > _FAINT:
                 runs = _runs(held)

@@ -10,12 +10,13 @@ points:
     praised: the service
     faulted: the service
     described: our … staff
-    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable
+    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable, honest
     words: staff*, service, services, receptionist*, front desk, front office, manager, waiter*, employee*,
       personnel, host, hosts, owner, hospitality
   manner: {faulted: the way you were treated, within: service, words: "rude*, attitude, behavio*, staff treated"}
   slowness: {faulted: the slow service, within: service, words: "delay*, slow service"}
-  room service: {praised: the room service, faulted: room service, within: service, words: "room service, room services"}
+  room service: {praised: the room service, faulted: room service, lacked: room service,
+    within: service, words: "room service, room services"}
   reception area: {faulted: the reception area, words: "reception area, lobby, entrance"}
   cleanliness:
     praised: the cleanliness of the hotel
@@ -24,7 +25,7 @@ points:
   smell: {faulted: the smell, words: "smell*, odour, odor"}
   pests:
     faulted: the pests that you found
-    called: {mosquito: the mosquitoes, insect: the insects, monkey: the monkeys}
+    called: {"roach|bug|rat": the pests that you found, mosquito: the mosquitoes, flies: the flies, insect: the insects, monkey: the monkeys}
     words: pest*, cockroach*, bugs, bedbug*, mosquito*, insect*
   noise: {praised: the peace and quiet, faulted: the noise, words: "noise*, noisy, soundproof*"}
   room:
@@ -216,7 +217,7 @@ grave: [safety, illness]
 # How she was dealt with comes before what she says of things.
 personal: [manner, booking, advertising, refund, events]
 # The name of one of these would only repeat that of its whole.
-never_beside_whole: [slowness, room size, food prices]
+never_beside_whole: [slowness, room service, room size, breakfast, food prices]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
 unregretted: [value, food prices, location]
 # A pleased guest's passing remark on one of these is not answered.
@@ -235,12 +236,15 @@ turned_away: [booking, refund]
 lodging: stay*, room*, suite*, cottage*, accommodation, night, nights, bed, beds, bathroom*, slept, sleep*, breakfast*,
   check in, check-in, checkin, checked, check out, checkout, trip, holiday*, vacation
 # What a reply calls an occasion that she says was her own or her family's.
-occasions: {honeymoon: your honeymoon, anniversary: your anniversary, birthday: the birthday celebration,
+occasions: {honeymoon: your honeymoon, anniversary: the anniversary celebration, birthday: the birthday celebration,
   wedding: the wedding, marriage: the wedding, event: your event, conference: your conference}
 # A name beside one of these is that of an animal.
 pets: dog, dogs, doggo*, pup, puppy, puppies, cat, cats, kitten*, pet, pets
-# She had to do without a thing that was one of these.
-unavailable: not available, unavailable, closed, under construction, under renovation, out of order
+# A thing that was one of these did not exist, and one of those could not be used.
+absent: not available, unavailable, not provided, not there, n't built, not built, n't ready, not ready
+shut: closed, shut, not open, under construction, under renovation, out of order
+# These points' signs can mean little else, so one of them in an opinion is nearly proof of its point.
+unmistakable: [noise, pests, smell, hot water, wifi, parking, air conditioning, lift, television, heating, pool]
 # The reader's label for an opinion of the whole stay.
 overall: stay
 # A reply may mention this point in passing, as in "we work to improve our service".
