@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Mapping
 
-from tcbr.reuse.letters.opinions import Opinion, Opinions
-from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, finder, is_about_dirt
+from tcbr.reuse.letters.opinions import Opinion
+from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, is_about_dirt
 
 # How sure the reader must be of her first points of praise, and of any later one.
 _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.83, 0.95
@@ -11,55 +11,12 @@ _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.83, 0.95
 _CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.48, 0.56, 0.9
 # And of a complaint, to apologise for it by name, under each number of stars.
 _GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
-# A complaint as sure as this is plain, and stands however much else she praised of the same thing.
-_OUTSPOKEN = 0.9
-# What her stars do to the odds of praise, and to those of a complaint.
-_ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
-# The odds fall with this power of the share of her words on a point that take the same side.
-_AGREEMENT = 4
 # A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
 _EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
-_LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
 _CLEARLY_MORE = 1.5
 # The weight of a few words said in passing.
 _ASIDE = 2
-_MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 5, 4
-
-
-def in_context(opinions: Opinions, stars: int) -> Opinions:
-    """The reader judges a few sentences at a time. Her stars and the rest of her review may say otherwise."""
-    praise, complaints = opinions
-    for_praise, for_complaints = _ODDS_BY_STARS[stars]
-
-    def odds(point: str, complaint: Opinion) -> float:
-        # Few stars make an ordinary complaint likelier, but not a grave one or a mere remark.
-        return min(1, for_complaints) if point in GRAVE or complaint.is_mild else for_complaints
-
-    def contrary(point: str, complaint: Opinion) -> Opinion | None:
-        stands = stars < 3 or (complaint.sure >= _OUTSPOKEN and not complaint.is_mild)
-        return None if stands else praise.get(point)
-
-    return Opinions(
-        {point: _weighed(its, complaints.get(point), for_praise) for point, its in praise.items()},
-        {
-            point: _weighed(its, contrary(point, its), odds(point, its))
-            for point, its in complaints.items()
-            if not _needs_no_answer(point, its, stars)
-        },
-    )
-
-
-def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:
-    """As with "the food was OK", or a pleased guest's remark on what no hotel can change."""
-    verdicts = [each for each in complaint.said.split("|") if len(each.split()) > 1] or [complaint.said]
-    is_lukewarm = all(_LUKEWARM.search(each) and len(each.split()) <= _LONGEST_VERDICT for each in verdicts)
-    return complaint.is_mild and (is_lukewarm or (stars > 3 and point in WORDS["unchangeable"]))
-
-
-def _weighed(opinion: Opinion, contrary: Opinion | None, odds: float) -> Opinion:
-    if contrary:
-        odds *= (opinion.force / (opinion.force + contrary.force)) ** _AGREEMENT
-    return opinion._replace(sure=opinion.sure * odds / (opinion.sure * odds + 1 - opinion.sure))
+_MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 4, 4
 
 
 def main_complaints(complaints: Mapping[str, Opinion], hers: Container[str]) -> dict[str, Opinion]:

@@ -6,14 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from tcbr.reuse.letters.context import in_context
 from tcbr.reuse.letters.gloss import glossed
-from tcbr.reuse.letters.main_points import (
-    in_context,
-    is_grievance,
-    main_complaints,
-    main_praise,
-    regretted_and_noted,
-)
+from tcbr.reuse.letters.main_points import is_grievance, main_complaints, main_praise, regretted_and_noted
 from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
@@ -27,7 +22,7 @@ _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
 _LODGING, _NOT_LODGING = finder(WORDS["lodging"]), finder(WORDS["not_lodging"])
 _MOST_PRAISED = 4
-_LIKELY, _SURE = 0.5, 0.85
+_LIKELY = 0.5
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
 _SURELY_PLEASED, _LIKELY_PLEASED = 0.85, 0.55
 _MOST_CHARACTERS = 10_000
@@ -114,7 +109,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         has_other_complaints=bool(others),
         occasion=occasion_name(tags.text) if mood == "happy" and not aggrieved else None,
         may_be_visitor=_may_be_visitor(tags.text, said, faulted),
-        only_remarks=not aggrieved and all(its.is_mild or its.sure < _SURE for its in complaints.values()),
+        only_remarks=not aggrieved and all(its.is_mild for its in complaints.values()),
     )
 
 

@@ -129,8 +129,7 @@ points:
     called: {first.aid|medicine: first aid supplies, '(\bno|missing|without|lack of)( \w+){0,2} (fridge|refrigerator)': the lack of a fridge},
     words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
-  upkeep: {praised: how well the hotel is kept, faulted: the upkeep of the hotel, called: {"(under|ongoing|going) (renovat|construct)|(renovation|construction) (work|was|is)": the building work},
-    words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+  upkeep: {praised: how well the hotel is kept, faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
   value:
     praised: the value for money
     faulted: our prices
@@ -323,6 +322,7 @@ reply:
     Please accept (our|my) (sincere |sincerest |deepest )?apologies|(We|I) (\w+ly )?apologi[sz]e:
       [" for the disappointment caused by {points}.", " for the unpleasant experience that you had with us.",
         " for the unpleasant experience that you had during your stay.",
+        " for the unpleasant experience that you had with us, and in particular for {points}.",
         " for the unpleasant experience that you had during your stay, and in particular for {points}."]
     Thank you( so much| very much)?(?= for (choosing|staying)):
       [" for choosing us for {points}, and for taking the time to write this review."]

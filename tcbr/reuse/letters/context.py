@@ -1,0 +1,48 @@
+"""How a guest's stars, and the rest of her review, bear on each of her opinions."""
+
+from tcbr.reuse.letters.opinions import Opinion, Opinions
+from tcbr.reuse.letters.words import GRAVE, WORDS, finder
+
+# A complaint as sure as this is plain, and stands however much else she praised of the same thing.
+_OUTSPOKEN = 0.9
+# What her stars do to the odds of praise, and to those of a complaint.
+_ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
+# The odds fall with this power of the share of her words on a point that take the same side.
+_AGREEMENT = 4
+_LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
+
+
+def in_context(opinions: Opinions, stars: int) -> Opinions:
+    """The reader judges a few sentences at a time. Her stars and the rest of her review may say otherwise."""
+    praise, complaints = opinions
+    for_praise, for_complaints = _ODDS_BY_STARS[stars]
+
+    def odds(point: str, complaint: Opinion) -> float:
+        # Few stars make an ordinary complaint likelier, but not a grave one or a mere remark.
+        return min(1, for_complaints) if point in GRAVE or complaint.is_mild else for_complaints
+
+    def contrary(point: str, complaint: Opinion) -> Opinion | None:
+        stands = stars < 3 or (complaint.sure >= _OUTSPOKEN and not complaint.is_mild)
+        return None if stands else praise.get(point)
+
+    return Opinions(
+        {point: _weighed(its, complaints.get(point), for_praise) for point, its in praise.items()},
+        {
+            point: _weighed(its, contrary(point, its), odds(point, its))
+            for point, its in complaints.items()
+            if not _needs_no_answer(point, its, stars)
+        },
+    )
+
+
+def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:
+    """As with "the food was OK", or a pleased guest's remark on what no hotel can change."""
+    verdicts = [each for each in complaint.said.split("|") if len(each.split()) > 1] or [complaint.said]
+    is_lukewarm = all(_LUKEWARM.search(each) and len(each.split()) <= _LONGEST_VERDICT for each in verdicts)
+    return complaint.is_mild and (is_lukewarm or (stars > 3 and point in WORDS["unchangeable"]))
+
+
+def _weighed(opinion: Opinion, contrary: Opinion | None, odds: float) -> Opinion:
+    if contrary:
+        odds *= (opinion.force / (opinion.force + contrary.force)) ** _AGREEMENT
+    return opinion._replace(sure=opinion.sure * odds / (opinion.sure * odds + 1 - opinion.sure))
