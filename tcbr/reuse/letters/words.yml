@@ -25,7 +25,7 @@ points:
   smell: {faulted: the smell, words: "smell*, odour, odor"}
   pests:
     faulted: the pests that you found
-    called: {"roach|bug|rat": the pests that you found, mosquito: the mosquitoes, flies: the flies, insect: the insects, monkey: the monkeys}
+    called: {"roach|bug|rats": the pests that you found, mosquito: the mosquitoes, flies: the flies, insect: the insects, monkey: the monkeys}
     words: pest*, cockroach*, bugs, bedbug*, mosquito*, insect*
   noise: {praised: the peace and quiet, faulted: the noise, words: "noise*, noisy, soundproof*"}
   room:
