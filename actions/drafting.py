@@ -75,7 +75,7 @@ def problem_of(turn: Turn) -> Problem:
 
 
 def kind_chances(turn: Turn) -> dict[str, float]:
-    # The classifier would take the figures of "ward 7 at 6am" for readings, such as a pulse.
+    # A ward's name or a day says nothing of the kind, and only the chat's readers know them.
     return turn.casebase.kinds_of(without_scene(parse(turn.case.problem or ""), turn.spec, turn.now))
 
 

@@ -5,6 +5,7 @@ also learns the site's confirmed cases, and counts for more as they grow.
 """
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -35,6 +36,11 @@ _SHORT = 12
 _LEAST_TAUGHT = 100
 # The encoder reads this many texts of a batch. The model on terms learns from those and labels the rest.
 _MOST_ENCODED = 1000
+# The figures of "ward 7 at 6am" would be taken for readings, such as a pulse.
+_SCENE = re.compile(
+    r"\b(?:(?:on|in) )?(?:ward|bay|bed|room) ?\d+\w?\b|\b(?:at )?\d{1,2}(?:(?:[:.]\d\d)? ?[ap]m|:\d\d)\b",
+    re.IGNORECASE,
+)
 
 
 class Example(NamedTuple):
@@ -63,12 +69,17 @@ class KindClassifier:
 
     def _chances(self, text: str) -> dict[str, float]:
         """Each kind's chance, the likeliest first."""
+        text = _SCENE.sub("", text)
         terms = [self._glossary.problem_terms(text)]
         [chances] = softmax(self._by_terms(terms) + self._by_meaning([text], terms), axis=1)
         return {self._kinds[at]: float(chances[at]) for at in np.argsort(-chances)}
 
     def label(self, texts: Sequence[str], terms: Sequence[Terms]) -> list[str]:
         """The likeliest kind of each text, given with its terms."""
+        texts, terms = list(texts), list(terms)
+        for at, text in enumerate(texts):
+            if (event := _SCENE.sub("", text)) != text:
+                texts[at], terms[at] = event, self._glossary.problem_terms(event)
         sample = np.unique(np.linspace(0, len(texts) - 1, _MOST_ENCODED).round().astype(int)).tolist()
         sampled = [terms[at] for at in sample]
         by_meaning = self._by_meaning([texts[at] for at in sample], sampled)

@@ -71,6 +71,17 @@ def test_an_import_keeps_a_category_and_marks_an_inferred_kind(load, exported, t
     assert kinds(exported()) == first
 
 
+def test_a_ward_number_and_a_time_do_not_sway_the_kind(load, exported):
+    account = "There was a mix up with the paperwork"
+    load(
+        HEADINGS
+        + f"A,{account},Told.,\nB,{account} on ward 7 at 6am,Told.,\nC,Bay 3 06:30 {account},Told.,\n"
+    )
+    assert set(kinds(exported()).values()) == {("other", "yes")}
+    incidents = open_casebase("incidents")
+    assert incidents.kinds_of(f"{account} on ward 7 at 6am") == pytest.approx(incidents.kinds_of(account))
+
+
 def test_a_sites_own_words_are_learned_and_earlier_guesses_are_mended(load, exported):
     load(HEADINGS + "A,Code zebra on nights,Told.,\n")
     assert kinds(exported())["A"][0] != "absconding"
