@@ -45,7 +45,8 @@ def test_a_follow_up_keeps_the_rest_of_the_question_and_a_result_opens_by_positi
     nurse = live.person()
     nurse.say("search: falls on ward 7 since March 2026")
     refs = nurse.say("what about ward 9?")["results"]
-    assert "fall · ward 9 · 1 Mar 2026 to" in nurse.text
+    # On the last day of a month, the period is given in whole months.
+    assert re.search("fall · ward 9 · (1 )?Mar 2026 to", nurse.text)
     assert nurse.say("show the second one")["results"] == refs[1:2]
     assert nurse.say("and pressure sores?")["task"] == "search"
     assert "pressure damage · ward 9" in nurse.text.lower()

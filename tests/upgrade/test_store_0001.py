@@ -16,7 +16,8 @@ REPORT = "pt slid off the commode on ward 7 yesterday at 6am"
 def upgraded(tmp_path_factory):
     home = tmp_path_factory.mktemp("upgraded")
     restore(Settings(home=home), BACKUP)
-    with serving(home) as stack:
+    # The backup ages, and a finished conversation would be purged after a day.
+    with serving(home, purge_after_hours=50 * 365 * 24) as stack:
         yield stack
 
 
