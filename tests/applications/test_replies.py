@@ -160,7 +160,7 @@ def test_a_complaint_about_no_known_point_is_answered_in_general_words():
 def test_more_complaints_than_it_names_are_not_passed_over():
     review = (
         "Rude staff. Filthy bathroom. No Wi-Fi. The lift was broken. The food was awful. Very noisy. "
-        "The bed was lumpy. The television did not work. Parking was a nightmare. The pool was closed."
+        "The bed was lumpy. The television did not work. Parking was a nightmare."
     )
     assert "including" in part(reply(review, overall="1"), "faulted")
 

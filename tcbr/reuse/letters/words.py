@@ -20,10 +20,7 @@ def finder(*lists: str) -> re.Pattern[str]:
 
 
 POINTS = {name: finder(point["words"]) for name, point in WORDS["points"].items()}
-SIGNS = {
-    name: finder(point["words"], WORDS["signs"].get(name, point["words"]))
-    for name, point in WORDS["points"].items()
-}
+SIGNS = POINTS | {name: finder(WORDS["points"][name]["words"], its) for name, its in WORDS["signs"].items()}
 WHOLES = {name: point["within"] for name, point in WORDS["points"].items() if "within" in point}
 GRAVE = frozenset(WORDS["grave"])
 _ANY_POINT = finder(*(point["words"] for point in WORDS["points"].values()))
