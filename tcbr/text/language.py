@@ -16,30 +16,30 @@ _MOST_CHARACTERS = 2000
 
 
 def is_foreign(text: str) -> bool:
-    """Names and a borrowed word or two are no sign of it, and one word in Latin letters is too little."""
-    text = without_redactions(text)[:_MOST_CHARACTERS]
-    letters = "".join(_WORD.findall(text))
-    if 2 * sum(not unicodedata.name(c, "").startswith("LATIN") for c in letters if c > "z") > len(letters):
-        return True
-    words = [word for word in _WORD.findall(_NAME.sub("", text).lower()) if len(word) > 1]
-    unknown = sum(not _is_english(word) for word in words)
-    if unknown < 2 or 3 * unknown <= len(words):
-        return False
-    scores = _scores(text)
-    return bool(max(scores.values()) - scores["en"] > _MARGIN)
+    return language_of(text) != "en"
 
 
 def language_of(text: str) -> str:
-    """The two-letter code of the likeliest language."""
-    scores = _scores(text[:_MOST_CHARACTERS])
-    return max(scores, key=scores.__getitem__)
+    """Its two-letter code, or "other" if it is not in Latin letters.
 
-
-def _scores(text: str) -> dict[str, float]:
+    Names and a borrowed word or two leave a text English, and so does one foreign word alone.
+    """
+    text = without_redactions(text)[:_MOST_CHARACTERS]
+    letters = "".join(_WORD.findall(text))
+    if 2 * sum(not unicodedata.name(c, "").startswith("LATIN") for c in letters if c > "z") > len(letters):
+        return "other"
+    words = [word for word in _WORD.findall(_NAME.sub("", text).lower()) if len(word) > 1]
+    unknown = sum(not _is_english(word) for word in words)
+    if unknown < 2 or 3 * unknown <= len(words):
+        return "en"
     # Its model takes a second to load, and English text seldom gets this far.
     import py3langid
 
-    return {code: score + _HEAD_START * (code in _LIKELIEST) for code, score in py3langid.rank(text.lower())}
+    scores = {
+        code: score + _HEAD_START * (code in _LIKELIEST) for code, score in py3langid.rank(text.lower())
+    }
+    likeliest = max(scores, key=scores.__getitem__)
+    return likeliest if scores[likeliest] - scores["en"] > _MARGIN else "en"
 
 
 def _is_english(word: str) -> bool:

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 
 from tcbr.text.accents import without_accents
-from tcbr.text.language import language_of
 
 _LISTS = {path.stem: path for path in Path(__file__).with_name("glosses").glob("*.txt")}
 _TOKEN = re.compile(r"[^\W_]+|[.,;:!?()\n]")
@@ -17,9 +16,9 @@ _LONGEST_PHRASE = 8
 _LEAST_KNOWN = 0.6
 
 
-def glossed(review: str) -> str:
+def glossed(review: str, language: str) -> str:
     """Unlisted words are left out, and so are names. A language with no list gives nothing."""
-    if (language := language_of(review)) not in _LISTS:
+    if language not in _LISTS:
         return ""
     renderings, tokens = _renderings(language), _tokens(review)
     english, at, unknown = [], 0, 0

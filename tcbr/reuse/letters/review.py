@@ -14,7 +14,7 @@ from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
 from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, finder
 from tcbr.text.keywords import keywords, without_redactions
-from tcbr.text.language import is_foreign
+from tcbr.text.language import language_of
 
 Mood = Literal["unhappy", "mixed", "happy"]
 
@@ -121,7 +121,7 @@ def _may_be_visitor(text: str, points: Iterable[str], faulted: Iterable[str]) ->
 
 def _readable(text: str) -> str:
     text = without_redactions(text[:_MOST_CHARACTERS])
-    return glossed(text) if is_foreign(text) else text
+    return text if (language := language_of(text)) == "en" else glossed(text, language)
 
 
 def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: int | None) -> Opinions:
