@@ -1,4 +1,4 @@
-"""Learn the weights with which a reply reads a review. It takes about 40 minutes on two cores.
+"""Learn the weights with which a reply reads a review. It takes about an hour on two cores.
 
 uv run --with torch python -m scripts.opinions.learn
 """
@@ -12,16 +12,18 @@ import torch
 from torch.nn import functional
 
 from scripts.opinions.marked import Marked, digest, extracts, parse, reviews
-from scripts.opinions.network import HEAD_GAIN, Network
+from scripts.opinions.network import Network
 from tcbr.reuse.letters.tagger import TONES, WEIGHTS, passages, words_of
 from tcbr.settings import load_settings
 from tcbr.text.bert import TONE_MODEL
-from tcbr.text.bert_graph import LONGEST_PASSAGE
+from tcbr.text.deberta_graph import LONGEST_PASSAGE
 
-EPOCHS, RATE, WARM_UP, ROWS_A_STEP = 3, 2e-3, 0.05, 4
+EPOCHS, WARM_UP, ROWS_A_STEP = 4, 0.03, 4
+ADAPTER_RATE, HEAD_RATE = 1.2e-3, 4e-3
 PASSAGE_SIZES = (20, 40, 60, 100)
-# Real reviews have words that the model has never met, and often no stops.
-HIDDEN_SHARE, UNPUNCTUATED_SHARE = 0.04, 0.12
+# Real reviews have words that the model has never met, and often no stops or capitals.
+HIDDEN_SHARE, UNPUNCTUATED_SHARE, UNCASED_SHARE = 0.03, 0.12, 0.1
+MASK = 128_000
 STAFF_WEIGHT, USUAL_WORDS, IGNORED = 3, 8, -100
 
 
@@ -42,9 +44,9 @@ def lessons() -> Iterator[Marked]:
         yield parse(" ".join(left.pop() for _ in range(min(len(left), random.randint(1, 3)))))
 
 
-def examples(review: Marked, points: list[str], vocabulary: list[str]) -> Iterator[list[Piece]]:
-    words = words_of(review.text)
-    opening, closing, hidden = map(vocabulary.index, (*TONE_MODEL.ends, "<mask>"))
+def examples(review: Marked, points: list[str]) -> Iterator[list[Piece]]:
+    words = words_of(review.text.lower() if random.random() < UNCASED_SHARE else review.text)
+    opening, closing = TONE_MODEL.ends
     for first, last in passages(words, random.choice(PASSAGE_SIZES)):
         left_out = ".," if random.random() < UNPUNCTUATED_SHARE else ""
         pieces = []
@@ -55,7 +57,7 @@ def examples(review: Marked, points: list[str], vocabulary: list[str]) -> Iterat
                 # A short opinion matters as much as a long one, but has fewer words to learn from.
                 weight = (USUAL_WORDS / max(3, len(review.text[span.start : span.end].split()))) ** 0.5
             is_staff = any(word.start in name for name in review.staff)
-            ids = [hidden if random.random() < HIDDEN_SHARE else each for each in word.pieces]
+            ids = [MASK if random.random() < HIDDEN_SHARE else each for each in word.pieces]
             pieces += [Piece(each, tone, point, is_staff, weight) for each in ids]
         yield [Piece(opening), *pieces, Piece(closing)]
 
@@ -89,18 +91,19 @@ def main() -> None:
     torch.manual_seed(0)
     cache, version = load_settings().cache, digest()
     points = sorted({span.point for review in lessons() for span in review.opinions})
-    vocabulary = TONE_MODEL.prepare(cache).with_name("vocab.txt").read_text(encoding="utf-8").split("\n")
     network = Network(TONE_MODEL.ensure(cache) / "model.safetensors", len(TONES) + len(points) + 1)
     steps = [
         batch
         for _ in range(EPOCHS)
-        for batch in batches([each for review in lessons() for each in examples(review, points, vocabulary)])
+        for batch in batches([each for review in lessons() for each in examples(review, points)])
     ]
-    optimiser = torch.optim.AdamW(network.learned.values(), fused=True)
+    head, bias, *adapters = network.learned.values()
+    optimiser = torch.optim.AdamW([{"params": adapters}, {"params": [head, bias]}], fused=True)
     losses = []
     for number, batch in enumerate(steps, 1):
         done = number / len(steps)
-        optimiser.param_groups[0]["lr"] = RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+        for group, rate in zip(optimiser.param_groups, (ADAPTER_RATE, HEAD_RATE), strict=True):
+            group["lr"] = rate * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
         (wrong := loss(network, batch)).backward()
         torch.nn.utils.clip_grad_norm_(network.learned.values(), 1)
         optimiser.step()
@@ -109,7 +112,6 @@ def main() -> None:
         if number % 100 == 0:
             print(f"step {number} of {len(steps)}: loss {np.mean(losses[-100:]):.3f}", flush=True)
     learned = {name: its.detach().half().numpy() for name, its in network.learned.items()}
-    learned["head"] *= HEAD_GAIN
     np.savez_compressed(WEIGHTS, **learned, points=points, digest=version)
 
 

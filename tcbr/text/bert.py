@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from filelock import FileLock
@@ -15,22 +15,19 @@ from tcbr.text.models import Model, open_session
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-    from tokenizers import CompiledTokenizer
+    from tokenizers import CompiledTokenizer, Tokenizer
 
 
 class _Loaded(NamedTuple):
     tokenizer: "CompiledTokenizer"
     session: "InferenceSession"
-    start: int
-    end: int
 
 
 @dataclass(frozen=True)
 class BertModel(Model):
-    """`ends` are the pieces that open and close a passage."""
+    """An uncased BERT that labels each piece. `ends` are the pieces that open and close a passage."""
 
-    gives: Literal["labels", "features"]
-    ends: tuple[str, str] = ("[CLS]", "[SEP]")
+    ends: tuple[int, int]
 
     def converted(self, cache: Path) -> Path:
         return self.folder(cache) / f"{self.name}.onnx"
@@ -40,9 +37,6 @@ class BertModel(Model):
         converted = self.converted(cache)
         if converted.exists() and not source:
             return converted
-        from tcbr.text.bert_graph import convert_features, convert_tagger
-
-        convert = convert_tagger if self.gives == "labels" else convert_features
         converted.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "converting.lock"):
             if source:
@@ -50,35 +44,60 @@ class BertModel(Model):
                 converted.unlink(missing_ok=True)
             if not converted.exists():
                 weights = self.ensure(cache) / "model.safetensors"
-                convert(weights, unfinished := converted.with_name("unfinished.onnx"))
+                self._convert(weights, unfinished := converted.with_name("unfinished.onnx"))
                 unfinished.replace(converted)
                 weights.unlink()
         return converted
 
     def pieces(self, text: str) -> list[int]:
         # A text may hold half of a surrogate pair, which the tokenizer refuses.
-        return list(self._loaded.tokenizer.encode(text.lower().encode(errors="ignore").decode()).ids)
+        return list(self._loaded.tokenizer.encode(text.encode(errors="ignore").decode()).ids)
 
     def run(
         self, pieces: Sequence[int], adapters: Mapping[str, NDArray[np.float32]] | None = None
     ) -> NDArray[np.float32]:
         """A row for each piece, between one for the start of the passage and one for its end."""
-        passage = np.array([[self._loaded.start, *pieces, self._loaded.end]], np.int64)
+        passage = np.array([[self.ends[0], *pieces, self.ends[1]]], np.int64)
         positions = np.arange(passage.size, dtype=np.int64)[None]
         inputs = {"pieces": passage, "positions": positions, **(adapters or {})}
         [[rows]] = self._loaded.session.run(None, inputs)
         return rows
 
+    def _convert(self, weights: Path, target: Path) -> None:
+        from tcbr.text.bert_graph import convert_tagger
+
+        convert_tagger(weights, target)
+
+    def _tokenizer(self, folder: Path) -> "Tokenizer":
+        from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
+        pieces = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
+        tokenizer = Tokenizer(models.WordPiece({piece: at for at, piece in enumerate(pieces) if piece}))
+        tokenizer.normalizer = normalizers.Lowercase()
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        return tokenizer
+
     @cached_property
     def _loaded(self) -> _Loaded:
-        from tokenizers import Tokenizer, models, pre_tokenizers
-
         converted = self.prepare(load_settings().cache)
-        pieces = converted.with_name("vocab.txt").read_text(encoding="utf-8").split("\n")
-        tokenizer = Tokenizer(models.WordPiece({piece: at for at, piece in enumerate(pieces) if piece}))
-        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
-        session = open_session(converted)
-        return _Loaded(tokenizer.compile(), session, *map(pieces.index, self.ends))
+        return _Loaded(self._tokenizer(converted.parent).compile(), open_session(converted))
+
+
+class DebertaModel(BertModel):
+    """It gives a vector for each piece. Its pieces keep their case, and the space before them."""
+
+    def _convert(self, weights: Path, target: Path) -> None:
+        from tcbr.text.deberta_graph import convert_features
+
+        convert_features(weights, target)
+
+    def _tokenizer(self, folder: Path) -> "Tokenizer":
+        from tokenizers import Tokenizer, normalizers
+
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer.piece_normalizer = tokenizer.post_processor = None
+        tokenizer.normalizer = normalizers.Replace(" ", "▁")
+        return tokenizer
 
 
 NAME_MODEL = BertModel(
@@ -91,18 +110,17 @@ NAME_MODEL = BertModel(
         "model.safetensors": "cb4581a5ae49cdb280c0cc111dd4f5ecb282526a3fe20fa2572827fc223a6e93",
         "vocab.txt": "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3",
     },
-    gives="labels",
+    ends=(101, 102),
 )
-TONE_MODEL = BertModel(
+TONE_MODEL = DebertaModel(
     name="tone",
     title="tone model",
-    repository="sentence-transformers/all-mpnet-base-v2",
-    revision="e8c3b32edf5434bc2275fc9bab85f82640a19130",
-    megabytes=438,
+    repository="MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
+    revision="8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
+    megabytes=378,
     sha256={
-        "model.safetensors": "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658",
-        "vocab.txt": "dbd90cb94e2247bd4d4ccaecbf616d2290e66691d7d5e5bb81f063c2d0649ada",
+        "model.safetensors": "6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557",
+        "tokenizer.json": "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
     },
-    gives="features",
-    ends=("<s>", "</s>"),
+    ends=(1, 2),
 )

@@ -335,7 +335,7 @@ def test_it_follows_the_live_case_base(astor):
 def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_point():
     with np.load(WEIGHTS) as learned:
         assert learned["digest"] == marked.digest(), "See scripts/opinions/README.md"
-    assert set(labels()) == {*POINTS, "stay", "other"}
+    assert set(labels()) == {*POINTS, "stay", "other"} - {"precautions"}
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,13 @@ _OUTSPOKEN = 0.9
 _ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
+_PRECAUTION, _HARM = finder(WORDS["precautions"]), finder(WORDS["harm"])
 _LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
 
 
 def in_context(opinions: Opinions, stars: int) -> Opinions:
     """The reader judges a few sentences at a time. Her stars and the rest of her review may say otherwise."""
-    praise, complaints = opinions
+    praise, complaints = opinions.praise, {_narrowed(*each): each[1] for each in opinions.complaints.items()}
     for_praise, for_complaints = _ODDS_BY_STARS[stars]
 
     def odds(point: str, complaint: Opinion) -> float:
@@ -33,6 +34,12 @@ def in_context(opinions: Opinions, stars: int) -> Opinions:
             if not _needs_no_answer(point, its, stars)
         },
     )
+
+
+def _narrowed(point: str, complaint: Opinion) -> str:
+    """A want of guards or masks is not grave, as a theft or an injury is."""
+    is_worry = point == "safety" and _PRECAUTION.search(complaint.said) and not _HARM.search(complaint.said)
+    return "precautions" if is_worry else point
 
 
 def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:

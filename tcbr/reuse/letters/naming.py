@@ -19,7 +19,7 @@ _NOT_AT_TIMES = (
     r"(?! (?:after|before|by|from|till|until|early|late|(?:in|at) (?:the )?(?:\d|night|morning))\b)"
 )
 _HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}"
-_OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b")
+_OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b(?! anniversary)")
 _PET = finder(WORDS["pets"])
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
@@ -37,6 +37,7 @@ def joined(names: list[str]) -> str:
 def praise_names(praise: Mapping[str, Opinion], found_dirt: bool) -> dict[str, str]:
     """Each point with her own word for it. A lone point may have two."""
     names, used = {}, {"clean", "spotless"} if found_dirt or "cleanliness" in praise else set()
+    used |= {"quiet", "peaceful"} if "noise" in praise else set()
     for point, opinion in praise.items():
         found = _QUALITIES[point].findall(opinion.said) if point in _QUALITIES else []
         words = [word for word in dict.fromkeys(found) if word not in used][: 2 if len(praise) == 1 else 1]

@@ -16,7 +16,7 @@ _GREETING = re.compile(
 # A closing has a capital or its own line, unlike "with regards to", and only a name comes after it.
 _CLOSING = re.compile(
     rf"(?:^|(?<=[\s.!,])(?=[A-Z]))(?P<closing>(?:{any_of(_LISTS['before_closing'])} ){{0,3}}"
-    rf"{any_of(_LISTS['closings'])}(?! (?:to|hope|apolog|regret|thank|appreciate))"
+    rf"{any_of(_LISTS['closings'])}(?!,? for\b| (?:to|hope|apolog|regret|thank|appreciate))"
     r"|^(?i:best|(?:many )?thanks)(?=[,.!]?$))[\s,.!:-]*",
     re.MULTILINE,
 )

@@ -12,7 +12,7 @@ from tcbr.reuse.letters.main_points import is_grievance, main_complaints, main_p
 from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, finder
+from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, any_of, finder
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import language_of
 
@@ -21,6 +21,9 @@ Mood = Literal["unhappy", "mixed", "happy"]
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
 _LODGING, _NOT_LODGING = finder(WORDS["lodging"]), finder(WORDS["not_lodging"])
+_NOT_AGAIN = re.compile(
+    rf"(?:\bnot|\bnever|\bwont|n['’]t) (?:\w+ ){{0,2}}{any_of(WORDS['not_again'])}|never again", re.IGNORECASE
+)
 _MOST_PRAISED = 4
 _LIKELY = 0.5
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
@@ -50,6 +53,7 @@ class Review:
     occasion: str | None
     may_be_visitor: bool
     only_remarks: bool
+    will_not_return: bool
 
 
 def stars_of(text: str) -> int | None:
@@ -110,6 +114,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         occasion=occasion_name(tags.text) if mood == "happy" and not aggrieved else None,
         may_be_visitor=_may_be_visitor(tags.text, said, faulted),
         only_remarks=not aggrieved and all(its.is_mild for its in complaints.values()),
+        will_not_return=mood != "happy" and bool(_NOT_AGAIN.search(tags.text)),
     )
 
 

@@ -17,6 +17,7 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         "partial": is_unhappy,
         "slight": is_unhappy,
         "stayed": review.may_be_visitor,
+        "pointed": not (review.faulted or review.has_other_complaints),
         "profuse": not is_unhappy,
         "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
     }

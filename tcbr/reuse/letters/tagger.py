@@ -22,6 +22,9 @@ TONES = ("plain", "praise", "reservation", "complaint")
 MOST_WORDS = 1500
 _WORD = re.compile(r"[^\W_]+|[^\w\s]")
 _ACCENT = re.compile("[\u0300-\u036f]")
+# The model knows a stop, and the end of "didn't", without a space. A space that she left out is put back.
+_JOINED = re.compile(r"(?<=\S)[^\w\s]|(?<=\w['/-])|(?<=\()|(?<=\d[.,:])\d")
+_LONGEST_INITIALS = 2
 _STOP = re.compile(r"[.!?](?!\d|[.!?])")
 _MOST_PIECES_A_WORD, _FEWEST_PIECES, _MOST_PIECES = 8, 6, 120
 # Each word is read twice: in its sentence, and with the sentences around it.
@@ -49,7 +52,7 @@ class Tags(NamedTuple):
 
 def tag(review: str) -> Tags:
     words, learned = words_of(review), _learned()
-    adapters = {name: weights for name, weights in learned.items() if name.startswith("encoder.")}
+    adapters = {name: weights for name, weights in learned.items() if name.endswith((".down", ".up"))}
     read: dict[tuple[int, int], NDArray[np.float32]] = {}
     odds = np.zeros((len(words), len(learned["bias"])), np.float32)
     for size in _PASSAGE_PIECES:
@@ -73,7 +76,10 @@ def words_of(review: str) -> list[Word]:
     found = []
     for word in islice(_WORD.finditer(review.replace("’", "'")), MOST_WORDS):
         plain = _ACCENT.sub("", unicodedata.normalize("NFKD", word[0]))
-        if pieces := TONE_MODEL.pieces(plain)[:_MOST_PIECES_A_WORD]:
+        # A word in capitals would be cut into many pieces.
+        plain = plain.lower() if plain.isupper() and len(plain) > _LONGEST_INITIALS else plain
+        space = "" if _JOINED.match(word.string, word.start()) else " "
+        if pieces := TONE_MODEL.pieces(space + plain)[:_MOST_PIECES_A_WORD]:
             is_last = bool(_STOP.match(review, word.start())) or review.startswith(("\n", "\r"), word.end())
             found.append(Word(*word.span(), pieces, is_last))
     return found

@@ -17,6 +17,9 @@ points:
   slowness: {faulted: the slow service, within: service, words: "delay*, slow service"}
   room service: {praised: the room service, faulted: room service, lacked: room service,
     within: service, words: "room service, room services"}
+  honesty: {praised: the honesty of our staff, words: "honesty, integrity"}
+  privacy: {praised: the privacy, faulted: the lack of privacy, words: privacy}
+  upgrade: {praised: your upgrade, words: "upgrade, upgraded"}
   reception area: {faulted: the reception area, words: "reception area, lobby, entrance"}
   cleanliness:
     praised: the cleanliness of the hotel
@@ -66,7 +69,7 @@ points:
   hot water:
     faulted: the water supply
     lacked: hot water
-    called: {"hot|warm|geyser": the hot water}
+    called: {"hot|warm|geyser|cold|cool|temperature": the hot water}
     words: hot water, warm water, water supply, geyser*
   toiletries: {faulted: the toiletries, lacked: toiletries, words: "toiletr*, soap, shampoo"}
   breakfast:
@@ -107,6 +110,8 @@ points:
     qualities: beautiful, stunning, spectacular, breathtaking, scenic, panoramic
     words: view, views
   grounds: {praised: the grounds, faulted: the grounds, called: {garden: the garden, lawn: the lawn, terrace: the terrace}, words: "grounds, garden*, lawn*, terrace"}
+  nature: {praised: the natural surroundings, words: "nature, natural surroundings"}
+  beach: {praised: the beach, faulted: the beach, words: "beach, beaches"}
   parking: {praised: the parking, faulted: the parking, lacked: parking, words: "parking, car park"}
   transfer: {praised: the travel arrangements, faulted: the transport arrangements, called: {travel desk: the travel desk},
     words: "pick up, pickup, pick-up, airport transfer, shuttle, travel desk"}
@@ -130,6 +135,7 @@ points:
     words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
   upkeep: {praised: how well the hotel is kept, faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+  building work: {faulted: the building work, words: "building work*, construction, renovation work*"}
   value:
     praised: the value for money
     faulted: our prices
@@ -143,6 +149,10 @@ points:
   refund: {faulted: the handling of your refund, within: bill, words: "refund*"}
   payment: {faulted: the payment arrangements, within: bill, words: "payment*"}
   safety: {faulted: safety and security, words: "unsafe, safety, stolen, theft"}
+  precautions:
+    faulted: our safety precautions
+    called: {"mask|covid|distancing": our health precautions, "secur|guard|cctv": the security arrangements}
+    words: precaution*, security
   illness: {faulted: your illness, words: "food poisoning, unwell, illness"}
 # A guest's other words for a point. With its `words`, they bear out the reader when it finds an opinion of it.
 signs:
@@ -150,6 +160,12 @@ signs:
     unprofessional, unhelpful, response, tip, tips
   manner: arrogan*, unfriendly, impolite, discourteous, misbehav*, behave*, surly, insult*, shout*, argu*, abus*,
     humiliat*, disrespect*, ill-mannered, manners, courtesy, smil*, least bothered, indifferent
+  honesty: honest, returned, lost, forgot*, left behind, wallet, purse
+  privacy: knock*, barged, walked in, walked into, entered, intru*, peep*, see into
+  upgrade: upgrad*, up-grad*
+  nature: natural, forest*, woods, pines, pine, trees, birds, greenery, fresh air, hills, mountains, wilderness
+  beach: sand, seaweed, palapa*
+  building work: renovation*, renovating, remodel*, drilling, hammering, workers, workmen, scaffold*, repair work
   slowness: slow, slowly, wait, waited, waiting, took ages, long time, lot of time, reminders
   room service: room-service, roomservice, in-room dining
   reception area: reception, foyer
@@ -200,7 +216,7 @@ signs:
   facilities: facility, ameneties, aminities, fridge, refrigerator, locker, first aid, first-aid, medicine*
   ambience: interior*, vibe*, architecture, décor, decorat*, environment
   upkeep: old, dated, outdated, tired, shabby, run down, rundown, worn, rusty, peeling, damp*, seepage, paint*,
-    maintain*, mainten*, repair*, construction, facelift, face lift
+    maintain*, mainten*, repair*, facelift, face lift
   value: overpriced, over priced, costly, pricey, cheap*, cost, worth, rent, economical, reasonabl*, money
   check-in: checking in, checked in
   check-out: checking out, checked out
@@ -213,8 +229,14 @@ signs:
   illness: sick, vomit*, stomach, diarrh*
 # A complaint about one of these is answered first, and never with a stock apology.
 grave: [safety, illness]
+# A complaint about safety is only about `precautions` if it has one of those words and none of these.
+harm: stole*, steal*, theft, thie*, rob*, missing, lost, took, taken, gone, disappear*, vanish*, broke*, burgl*, attack*,
+  assault*, harass*, molest*, grop*, grab*, touch*, follow*, threat*, push*, hit, beat*, slap*, punch*, drunk*, entered,
+  peep*, fell, fall, slipped, tripped, injur*, hurt, cut, burn*, shock*, bit, bitten, police, hospital, doctor
+precautions: security, secure, guard, guards, cctv, mask, masks, covid, distancing, sanitis*, sanitiz*, fire exit*,
+  extinguisher*, smoke detector*, smoke alarm*, slippery, railing*, handrail*, lifeguard*
 # How she was dealt with comes before what she says of things.
-personal: [manner, booking, advertising, refund, events]
+personal: [manner, honesty, privacy, booking, advertising, refund, events]
 # The name of one of these would only repeat that of its whole.
 never_beside_whole: [slowness, room service, room size, breakfast, food prices]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
@@ -242,6 +264,9 @@ pets: dog, dogs, doggo*, pup, puppy, puppies, cat, cats, kitten*, pet, pets
 # A thing that was one of these did not exist, and one of those could not be used.
 absent: not available, unavailable, not provided, not there, n't built, not built, n't ready, not ready
 shut: closed, shut, not open, under construction, under renovation, out of order
+# A guest who says one of these is asked for another chance, and not expected back.
+not_again: stay again, stay here again, stay there again, stay here, come again, come back, go back, going back, be back,
+  return, returning, book again, visit again, recommend
 # These points' signs can mean little else, so one of them in an opinion is nearly proof of its point.
 unmistakable: [noise, pests, smell, hot water, wifi, parking, air conditioning, lift, television, heating, pool]
 # The reader's label for an opinion of the whole stay.
@@ -307,6 +332,8 @@ reply:
     # An unhappy guest is asked to come back, never expected to.
     humble: chance, opportunit*
     resolute: we will, i will, and will, we shall, seriously
+    # These speak of points that she made.
+    pointed: highlighted, raised, pointed out, concern, concerns, issues
     # These are too much for one small complaint.
     grim: corrective, seriously, concerns, issues
   # A past sentence that opens in one of these ways lends its opening to this review's points.
@@ -386,6 +413,8 @@ reply:
     sparing time: taking the time
     highlighted by you: you have highlighted
     extremely delighted: delighted
+    the concern you: the concerns you
+    the issue you: the issues you
     the highlighted concern: the concerns you have highlighted
     services excellence: service excellence
     sincere apology: sincere apologies

@@ -109,7 +109,8 @@ class Writer:
             yield from self._part("act", set(), CUES["resolute"] if review.aggrieved else None)
         elif not (review.praised or review.faulted):
             yield from self._part("cheer", set())
-        yield from self._part("close", set(), CUES["humble"] if mood == "unhappy" else None)
+        is_lost = mood == "unhappy" or review.will_not_return
+        yield from self._part("close", set(), CUES["humble"] if is_lost else None)
 
     def _part(self, act: str, also: set[str], prefer: re.Pattern[str] | None = None) -> list[Sentence]:
         """A sentence that does this, unless the letter already has. It may `also` do what is still undone."""
