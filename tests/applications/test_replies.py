@@ -11,7 +11,7 @@ from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.ends import as_letter
 from tcbr.reuse.letters.tagger import WEIGHTS, labels
-from tcbr.reuse.letters.words import POINTS
+from tcbr.reuse.letters.words import POINTS, WORDS
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
 
@@ -289,6 +289,7 @@ def test_nothing_is_said_of_a_stay_that_may_not_have_happened(review, stars):
     [
         ("We came for our honeymoon. Lovely room.", "5", "your honeymoon"),
         ("Our tenth wedding anniversary, and a lovely room.", "5", "the anniversary celebration"),
+        ("It was our 1st year wedding anniversary. Lovely room.", "5", "the anniversary celebration"),
         ("We held my daughter’s wedding here. Great food.", "4", "the wedding"),
         ("We celebrated a birthday here. Lovely staff.", "5", "the birthday celebration"),
         ("Lovely room, and good for honeymoon couples.", "5", None),
@@ -402,3 +403,80 @@ def test_an_odd_review_with_stars_still_gets_a_letter(review):
 def test_a_theft_is_answered_even_under_five_stars():
     draft = reply("Wonderful hotel. My watch was stolen.", overall="5")
     assert part(draft, "sorry") and part(draft, "faulted").startswith("We take safety and security")
+
+
+@pytest.mark.parametrize(
+    ("review", "stars", "how", "name"),
+    [
+        ("I left my wallet in the room, and housekeeping returned every rupee.", "5", "praised", "honesty"),
+        ("We loved being among the pines, with birdsong and fresh air.", "5", "praised", "natural surr"),
+        ("They upgraded us to a suite for nothing, what a treat.", "5", "praised", "your upgrade"),
+        ("The staff bent over backwards.", "5", "praised", "staff"),
+        ("The beach was covered in litter and seaweed.", "2", "faulted", "the beach"),
+        ("Workmen were drilling on our floor all day long.", "2", "faulted", "the building work"),
+        ("The cleaners kept walking in without knocking.", "2", "faulted", "privacy"),
+        ("The shower was cold on three mornings.", "2", "faulted", "hot water"),
+    ],
+)
+def test_it_names_what_the_review_is_about(review, stars, how, name):
+    assert name in part(reply(review, overall=stars), how)
+
+
+@pytest.mark.parametrize("point", POINTS)
+def test_a_past_reply_about_any_point_is_not_said_to_a_guest_who_never_raised_it(point):
+    word = WORDS["points"][point]["words"].split(",")[0].rstrip("*")
+    said = f"We are glad that you liked the {word}."
+    cases = [Case("RPL-1", "Loved it", f"Dear Guest, {said}", fields={"hotel": "Astor", "overall": "5"})]
+    text = reply("Loved it", cases, overall="5", hotel="Astor").text
+    assert text.startswith("Dear Guest, ") and said not in text
+
+
+@pytest.mark.parametrize(
+    ("review", "is_grave"),
+    [
+        ("There is no security, and anybody can walk in at night.", False),
+        ("The stairs are slippery and unsafe, with no handrail.", False),
+        ("There is no security, and my bag was stolen.", True),
+        ("The stairs are slippery, and my mother fell and broke her wrist.", True),
+    ],
+)
+def test_only_harm_is_left_to_the_manager_and_a_worry_is_answered(review, is_grave):
+    cases = [case for case in load_samples(SPEC) if "safety" not in case.solution]
+    draft = make_method("letter", Index(SPEC, cases)).draft(Problem(review, fields={"overall": "2"}))
+    assert part(draft, "faulted") and ("[" in draft.text) == is_grave
+
+
+@pytest.mark.parametrize("verdict", ["Would not stay again.", "We won't be back.", "Never again."])
+def test_a_guest_who_will_not_return_is_asked_for_another_chance(verdict):
+    draft = reply(f"Close to the airport. The room was dirty. {verdict}", overall="3")
+    assert re.search("chance|opportunit", part(draft, "close"))
+
+
+def test_a_review_that_raises_nothing_is_not_told_of_its_concerns():
+    letter = "Dear Guest, We will look into the concerns you have highlighted. Regards, Astor"
+    cases = [Case("RPL-1", "Bad", letter, fields={"hotel": "Astor", "overall": "2"})]
+    assert "concerns" not in reply("Two nights in May.", cases, overall="2", hotel="Astor").text
+
+
+def test_good_wishes_before_the_signature_are_no_part_of_it():
+    letter = "Dear Guest, Thank you for your review. All the best for future!! Regards Astor Inn"
+    cases = [Case("RPL-1", "Loved it", letter, fields={"hotel": "Astor", "overall": "5"})]
+    assert reply("Loved it", cases, overall="5", hotel="Astor").sentences[-1].text == "Regards, Astor Inn"
+
+
+@pytest.mark.parametrize(
+    ("review", "name"),
+    [
+        ("The staff were lovely. One porter was useless.", "some aspects of the service"),
+        ("The waiters were lovely. The front desk was useless.", "the service at reception"),
+        ("The room was big and bright. Our second room was awful.", "some aspects of the room"),
+    ],
+)
+def test_a_thing_both_praised_and_faulted_is_not_condemned_whole(review, name):
+    assert name in part(reply(review, overall="2"), "faulted")
+
+
+def test_a_reservation_that_she_shrugs_off_is_not_answered_but_a_later_one_is():
+    review = "Lovely staff. There is some building work, but it did not bother us. The Wi-Fi could be faster."
+    answer = part(reply(review, overall="4"), "faulted")
+    assert "Wi-Fi" in answer and "building" not in answer

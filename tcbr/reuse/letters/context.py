@@ -4,9 +4,9 @@ from tcbr.reuse.letters.opinions import Opinion, Opinions
 from tcbr.reuse.letters.words import GRAVE, WORDS, finder
 
 # A complaint as sure as this is plain, and stands however much else she praised of the same thing.
-_OUTSPOKEN = 0.9
+_OUTSPOKEN = 0.85
 # What her stars do to the odds of praise, and to those of a complaint.
-_ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (2, 1 / 2), 5: (3, 1 / 6)}
+_ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (1.5, 1 / 2), 5: (2, 1 / 5)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
 _PRECAUTION, _HARM = finder(WORDS["precautions"]), finder(WORDS["harm"])

@@ -6,14 +6,16 @@ from tcbr.reuse.letters.opinions import Opinion
 from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, is_about_dirt
 
 # How sure the reader must be of her first points of praise, and of any later one.
-_FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.83, 0.95
+_FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.95
 # And of her chief complaint, of any other, and of one that would lengthen a list that is no longer short.
-_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.48, 0.56, 0.9
+_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.37, 0.62, 0.9
 # And of a complaint, to apologise for it by name, under each number of stars.
 _GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
+# And to promise a pleased guest that it will be looked into.
+_NO_MERE_REMARK = 0.8
 # A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
 _EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
-_CLEARLY_MORE = 1.5
+_CLEARLY_MORE = 1.2
 # The weight of a few words said in passing.
 _ASIDE = 2
 _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 4, 4
@@ -39,6 +41,10 @@ def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
     """Whether it is owed an apology. A point noted by mistake does less harm than one regretted."""
     is_aside = stars > 3 and complaint.weight <= _ASIDE
     return point in GRAVE or (complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside))
+
+
+def may_be_remark(complaint: Opinion) -> bool:
+    return complaint.is_mild or complaint.sure < _NO_MERE_REMARK
 
 
 def regretted_and_noted(complaints: Mapping[str, Opinion], stars: int) -> tuple[list[str], list[str]]:

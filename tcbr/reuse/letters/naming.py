@@ -18,13 +18,14 @@ _NONE = (
 _NOT_AT_TIMES = (
     r"(?! (?:after|before|by|from|till|until|early|late|(?:in|at) (?:the )?(?:\d|night|morning))\b)"
 )
-_HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}"
+_HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}(?:wedding (?=anniversary))?"
 _OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b(?! anniversary)")
 _PET = finder(WORDS["pets"])
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r" ?[,&] ?|,? and ", re.IGNORECASE)
+_ALSO_PRAISED = 0.7
 _MOST_STAFF, _REACH, _LIKELY, _SAME_NAME = 6, 40, 0.5, 0.88
 
 
@@ -47,8 +48,16 @@ def praise_names(praise: Mapping[str, Opinion], found_dirt: bool) -> dict[str, s
     return names
 
 
-def fault_names(complaints: Mapping[str, Opinion]) -> dict[str, str]:
-    return {point: _fault_name(point, complaint) for point, complaint in complaints.items()}
+def fault_names(complaints: Mapping[str, Opinion], praise: Mapping[str, Opinion]) -> dict[str, str]:
+    """A guest who faulted one waiter and praised the rest was not disappointed by "the service"."""
+    names = {point: _fault_name(point, complaint) for point, complaint in complaints.items()}
+    mixed = [
+        point
+        for point, name in names.items()
+        if point in WORDS["many_sided"] and name == WORDS["points"][point]["faulted"]
+        if point in praise and praise[point].sure > _ALSO_PRAISED
+    ]
+    return names | {point: f"some aspects of {names[point]}" for point in mixed[:1]}
 
 
 def _fault_name(point: str, complaint: Opinion) -> str:
@@ -116,6 +125,5 @@ def _names(tags: Tags) -> list[tuple[int, int]]:
 
 def _called(point: str, opinion: Opinion, how: str) -> str:
     its = WORDS["points"][point]
-    return next(
-        (name for word, name in its.get("called", {}).items() if re.search(word, opinion.said)), its[how]
-    )
+    names = its.get("called", {}) | its.get(f"called_if_{how}", {})
+    return next((name for word, name in names.items() if re.search(word, opinion.said)), its[how])

@@ -8,11 +8,17 @@ from typing import Literal
 
 from tcbr.reuse.letters.context import in_context
 from tcbr.reuse.letters.gloss import glossed
-from tcbr.reuse.letters.main_points import is_grievance, main_complaints, main_praise, regretted_and_noted
+from tcbr.reuse.letters.main_points import (
+    is_grievance,
+    main_complaints,
+    main_praise,
+    may_be_remark,
+    regretted_and_noted,
+)
 from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, any_of, finder
+from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, any_of, denied, finder
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import language_of
 
@@ -21,9 +27,7 @@ Mood = Literal["unhappy", "mixed", "happy"]
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
 _LODGING, _NOT_LODGING = finder(WORDS["lodging"]), finder(WORDS["not_lodging"])
-_NOT_AGAIN = re.compile(
-    rf"(?:\bnot|\bnever|\bwont|n['’]t) (?:\w+ ){{0,2}}{any_of(WORDS['not_again'])}|never again", re.IGNORECASE
-)
+_NOT_AGAIN = re.compile(f"{denied(WORDS['coming_back'])}|{any_of(WORDS['farewells'])}")
 _MOST_PRAISED = 4
 _LIKELY = 0.5
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
@@ -78,11 +82,11 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
     opinions = _with_ratings(opinions_of(tags), fields, given)
     if not (stars := given or _guessed_stars(opinions)):
         return None
-    opinions, mood = in_context(opinions, stars), _MOODS[stars]
+    all_praise, opinions, mood = opinions.praise, in_context(opinions, stars), _MOODS[stars]
     own = opinions_of(tag(_readable(fields.get("own words", ""))))
     complaints = main_complaints(opinions.complaints, own.complaints)
     regretted, noted = regretted_and_noted(complaints, stars)
-    faulted = fault_names({point: complaints[point] for point in [*regretted, *noted]})
+    faulted = fault_names({point: complaints[point] for point in [*regretted, *noted]}, all_praise)
     praised, staff = {}, []
     # Words that seem mixed may have come with one star, and gladness would then offend.
     if mood == "happy" or given == 3:
@@ -113,7 +117,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         has_other_complaints=bool(others),
         occasion=occasion_name(tags.text) if mood == "happy" and not aggrieved else None,
         may_be_visitor=_may_be_visitor(tags.text, said, faulted),
-        only_remarks=not aggrieved and all(its.is_mild for its in complaints.values()),
+        only_remarks=not aggrieved and all(map(may_be_remark, complaints.values())),
         will_not_return=mood != "happy" and bool(_NOT_AGAIN.search(tags.text)),
     )
 
@@ -126,6 +130,8 @@ def _may_be_visitor(text: str, points: Iterable[str], faulted: Iterable[str]) ->
 
 def _readable(text: str) -> str:
     text = without_redactions(text[:_MOST_CHARACTERS])
+    for idiom, plain in WORDS["idioms"].items():
+        text = re.sub(rf"\b{idiom}", plain, text, flags=re.IGNORECASE)
     return text if (language := language_of(text)) == "en" else glossed(text, language)
 
 

@@ -39,7 +39,8 @@ def is_borne_out(phrase: Phrase, review: Review, house: frozenset[str]) -> bool:
     """Whether it states only what this review says, or what this hotel says to all kinds of guest."""
     said = set[str]()
     for point in phrase.points:
-        said |= {*review.terms.get(point, ()), *keywords(f"{point} {WORDS['points'][point]['faulted']}")}
+        name = WORDS["points"][point].get("faulted", "")
+        said |= {*review.terms.get(point, ()), *keywords(f"{point} {name}")}
     # A hotel's usual words may describe the hotel, but not how this guest felt.
     usual = house & phrase.names if phrase.acts & {"glad", "sorry"} else house
     return phrase.needs <= said | usual

@@ -30,7 +30,7 @@ _MOST_PIECES_A_WORD, _FEWEST_PIECES, _MOST_PIECES = 8, 6, 120
 # Each word is read twice: in its sentence, and with the sentences around it.
 _PASSAGE_PIECES = (20, 64)
 # Real reviews are harder than those it learned from, and have fewer plain words. These correct its log odds.
-_TOO_SURE, _PLAIN_EXCESS = 1.25, 1.5
+_TOO_SURE_OF_TONE, _TOO_SURE_OF_POINT, _PLAIN_EXCESS = 1.75, 1.25, 2.25
 
 
 class Word(NamedTuple):
@@ -64,8 +64,9 @@ def tag(review: str) -> Tags:
                 read[first, last] = np.array([its.mean(axis=0) for its in by_word])
             odds[first:last] += (read[first, last] @ learned["head"] + learned["bias"]) / len(_PASSAGE_PIECES)
     odds[:, TONES.index("plain")] -= _PLAIN_EXCESS
-    tones, points, staff = np.split(odds / _TOO_SURE, [len(TONES), -1], axis=1)
-    return Tags(review, words, softmax(tones, axis=1), softmax(points, axis=1), expit(staff[:, 0]))
+    tones, points, staff = np.split(odds, [len(TONES), -1], axis=1)
+    tones, points = softmax(tones / _TOO_SURE_OF_TONE, axis=1), softmax(points / _TOO_SURE_OF_POINT, axis=1)
+    return Tags(review, words, tones, points, expit(staff[:, 0]))
 
 
 def labels() -> list[str]:

@@ -15,6 +15,11 @@ def any_of(*lists: str) -> str:
     return rf"(?:\b|(?=n't))(?i:{choices})(?!\w)"
 
 
+def denied(words: str) -> str:
+    """A pattern for any entry that comes soon after a "not"."""
+    return rf"(?i:\b(?:no|not|never|wont|didnt)|n['’]t) (?:\w+ ){{0,3}}{any_of(words)}"
+
+
 def finder(*lists: str) -> re.Pattern[str]:
     return re.compile(any_of(*lists))
 

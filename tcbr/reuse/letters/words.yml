@@ -1,14 +1,18 @@
 # The English of letters, model-written. Entries are parted by commas, and a final * stands for any ending.
 
 # What a guest may write about. `praised` and `faulted` are what a reply calls it; without one, it is never said.
-# `called` has other names, by a pattern in her words. If she praised it with one of its `qualities`, it is `described`
-# with that word. If she says that there was none, the reply speaks of the lack of its `lacked`.
+# `called` and `called_if_faulted` have other names, by a pattern in her words.
+# If she praised it with one of its `qualities`, it is `described` with that word.
+# If she says that there was none, the reply speaks of the lack of its `lacked`.
 # A point `within` another is named in its place, or as the other if the reader cannot tell them apart.
 # `words` show which point a sentence of a past reply is about.
 points:
   service:
     praised: the service
     faulted: the service
+    called_if_faulted: {"english|language": the language difficulty, "front (desk|office)|reception": the service at reception,
+      "house ?keep|maid": the housekeeping service, "waiter|waitress|server": the table service,
+      "complain": the handling of your complaint}
     described: our … staff
     qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable, honest
     words: staff*, service, services, receptionist*, front desk, front office, manager, waiter*, employee*,
@@ -17,7 +21,7 @@ points:
   slowness: {faulted: the slow service, within: service, words: "delay*, slow service"}
   room service: {praised: the room service, faulted: room service, lacked: room service,
     within: service, words: "room service, room services"}
-  honesty: {praised: the honesty of our staff, words: "honesty, integrity"}
+  honesty: {praised: the honesty of our team, words: "honesty, integrity"}
   privacy: {praised: the privacy, faulted: the lack of privacy, words: privacy}
   upgrade: {praised: your upgrade, words: "upgrade, upgraded"}
   reception area: {faulted: the reception area, words: "reception area, lobby, entrance"}
@@ -85,7 +89,7 @@ points:
     described: the … food
     qualities: delicious, tasty, fresh
     words: food, foods, dinner, lunch, meal, meals, menu, cuisine, dishes
-  food prices: {faulted: the menu prices, within: value, words: "menu prices, food prices"}
+  food prices: {faulted: the menu prices, called: {"mini.?bar": the minibar prices}, within: value, words: "menu prices, food prices"}
   restaurant: {praised: our restaurant, faulted: the restaurant, lacked: a restaurant, within: food, words: "restaurant, restaurants, kitchen, coffee shop, dining"}
   tea: {faulted: the tea, called: {tea: the tea, coffee: the coffee}, within: food, words: "tea, coffee"}
   bar: {praised: the bar, faulted: the bar, lacked: a bar, words: bar}
@@ -99,7 +103,7 @@ points:
     words: location, located, situated, locality
   access:
     faulted: the approach to the hotel
-    called: {"sign|find|locate": the trouble finding us}
+    called: {"sign|find|locate": the directions to the hotel}
     within: location
     words: approach road, signage
   view:
@@ -117,12 +121,16 @@ points:
     words: "pick up, pickup, pick-up, airport transfer, shuttle, travel desk"}
   lift: {praised: the lift, faulted: the lift, lacked: a lift, words: "lift, lifts, elevator*"}
   stairs: {faulted: the stairs, words: "stairs, staircase"}
-  pool: {praised: the pool, faulted: the pool, lacked: a pool, described: the … pool, qualities: "clean, beautiful", words: "pool, swimming pool"}
+  pool: {praised: the pool, faulted: the pool, lacked: a pool,
+    called_if_faulted: {towel: the pool towels, "chair|lounger|sun ?bed": the pool loungers},
+    described: the … pool, qualities: "clean, beautiful", words: "pool, swimming pool"}
   gym: {praised: the gym, faulted: the gym, lacked: a gym, words: "gym, fitness centre, fitness center"}
   spa: {praised: the spa, faulted: the spa, words: "spa, massage*"}
-  activities: {praised: the activities, faulted: the leisure facilities, words: "activities, bonfire, play area"}
+  activities: {praised: the activities, faulted: the leisure facilities,
+    called: {"live music": the live music, "entertain|shows": the entertainment, "bonfire|camp ?fire": the bonfire},
+    words: "activities, bonfire, play area"}
   events: {praised: the arrangements for your event, faulted: the arrangements for your event, words: "banquet*, conference*"}
-  laundry: {faulted: the laundry service, words: "laundry, laundry service"}
+  laundry: {praised: the laundry service, faulted: the laundry service, words: "laundry, laundry service"}
   wifi: {praised: the Wi-Fi, faulted: the Wi-Fi, lacked: Wi-Fi, words: "wifi, wi-fi, wi fi, internet"}
   signal: {faulted: the mobile signal, words: "mobile signal, mobile network"}
   telephone: {faulted: the telephone, words: "telephone, intercom, phone line*"}
@@ -134,7 +142,7 @@ points:
     called: {first.aid|medicine: first aid supplies, '(\bno|missing|without|lack of)( \w+){0,2} (fridge|refrigerator)': the lack of a fridge},
     words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
-  upkeep: {praised: how well the hotel is kept, faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+  upkeep: {praised: the upkeep of the hotel, faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
   building work: {faulted: the building work, words: "building work*, construction, renovation work*"}
   value:
     praised: the value for money
@@ -142,7 +150,9 @@ points:
     words: value for money, value, price, prices, priced, pricing, expensive, affordable, tariff*, rate, rates, charges
   check-in: {praised: the smooth check-in, faulted: the check-in, words: "check-in, check in, checkin"}
   check-out: {faulted: the check-out, words: "check-out, check out, checkout"}
-  booking: {faulted: the handling of your booking, words: "booking, reservation"}
+  booking: {faulted: the handling of your booking,
+    called: {"book|reserv|confirm|cancel": the handling of your booking, "room|bed": the allocation of your room},
+    words: "booking, reservation"}
   advertising: {faulted: the way the hotel was described, words: "advertis*, photos, pictures"}
   bill: {faulted: your bill, called: {cancel: the cancellation charge, "extra|hidden|additional": the extra charges},
     words: "bill, billing, invoice, overcharg*, extra charge*"}
@@ -152,7 +162,7 @@ points:
   precautions:
     faulted: our safety precautions
     called: {"mask|covid|distancing": our health precautions, "secur|guard|cctv": the security arrangements}
-    words: precaution*, security
+    words: precaution*
   illness: {faulted: your illness, words: "food poisoning, unwell, illness"}
 # A guest's other words for a point. With its `words`, they bear out the reader when it finds an opinion of it.
 signs:
@@ -249,6 +259,10 @@ dirt: cleanliness, cleaning, cleaned, cleaner, not clean, n't clean, not very cl
   unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
 # A verdict in one of these words is seldom meant as a complaint.
 lukewarm: ok, okay, fine, decent, acceptable
+# A reservation that is followed by one of these, after "not" or "no", is one that she has shrugged off.
+shrugs: bother*, mind, matter, problem, issue, big deal, impact, affect*, annoy*, disturb*, trouble*
+# If she also praised one of these, a reply speaks of only some aspects of it.
+many_sided: [service, room, food, breakfast, bathroom, location, pool, facilities, beach]
 # A guest who speaks of one of these points, with none of the `lodging` words, may be a visitor who did not stay.
 visiting: [food, restaurant, bar, events]
 # So may one who has these words, or who complains of one of the `turned_away` points.
@@ -264,11 +278,17 @@ pets: dog, dogs, doggo*, pup, puppy, puppies, cat, cats, kitten*, pet, pets
 # A thing that was one of these did not exist, and one of those could not be used.
 absent: not available, unavailable, not provided, not there, n't built, not built, n't ready, not ready
 shut: closed, shut, not open, under construction, under renovation, out of order
-# A guest who says one of these is asked for another chance, and not expected back.
-not_again: stay again, stay here again, stay there again, stay here, come again, come back, go back, going back, be back,
+# A guest who denies one of these, or says one of those, is asked for another chance and not expected back.
+coming_back: stay again, stay here again, stay there again, stay here, come again, come back, go back, going back, be back,
   return, returning, book again, visit again, recommend
+farewells: never again, give it a miss, give this a miss
+# The reader takes these sayings at their word, so each pattern is put plainly before it reads.
+idioms:
+  hot (and|&|n) cold(?= (running )?water): hot
+  (bent|bend|bends|bending) over backwards?: did everything to help
 # These points' signs can mean little else, so one of them in an opinion is nearly proof of its point.
-unmistakable: [noise, pests, smell, hot water, wifi, parking, air conditioning, lift, television, heating, pool]
+unmistakable: [noise, pests, smell, hot water, wifi, parking, air conditioning, lift, television, heating, pool,
+  safety]
 # The reader's label for an opinion of the whole stay.
 overall: stay
 # A reply may mention this point in passing, as in "we work to improve our service".
