@@ -1,4 +1,4 @@
-"""Learn the weights with which a reply reads a review. It takes about an hour on two cores.
+"""Learn the weights with which a reply reads a review. It takes about 70 minutes on two cores.
 
 uv run --with torch python -m scripts.opinions.learn
 """

@@ -49,7 +49,8 @@ points:
     within: room
     words: window*, ventilation, curtain*
   doors: {faulted: the doors, called: {key: the room key, lock: the door lock}, within: room, words: "door, lock, locks, key card*"}
-  furniture: {faulted: the furniture, within: room, words: "furniture, sofa, sofas, wardrobe, cupboard"}
+  furniture: {faulted: the furniture, called: {"closet|storage": the storage space}, within: room,
+    words: "furniture, sofa, sofas, wardrobe, cupboard"}
   wiring:
     faulted: the electrical fittings
     called: {"light|lamp|bulb": the lighting, "socket|plug|charg": the power sockets}
@@ -92,7 +93,7 @@ points:
   food prices: {faulted: the menu prices, called: {"mini.?bar": the minibar prices}, within: value, words: "menu prices, food prices"}
   restaurant: {praised: our restaurant, faulted: the restaurant, lacked: a restaurant, within: food, words: "restaurant, restaurants, kitchen, coffee shop, dining"}
   tea: {faulted: the tea, called: {tea: the tea, coffee: the coffee}, within: food, words: "tea, coffee"}
-  bar: {praised: the bar, faulted: the bar, lacked: a bar, words: bar}
+  bar: {praised: the bar, faulted: the bar, called: {"mini.?bar": the minibar}, lacked: a bar, words: bar}
   kettle: {faulted: the tea and coffee supplies, called: {kettle: the kettle}, lacked: a kettle, words: "kettle, kettles, tea maker, coffee maker"}
   drinking water: {faulted: the drinking water, words: "drinking water, water bottle*, bottled water, mineral water"}
   location:
@@ -103,7 +104,7 @@ points:
     words: location, located, situated, locality
   access:
     faulted: the approach to the hotel
-    called: {"sign|find|locate": the directions to the hotel}
+    called: {"sign|find|locate|identify": the signs to the hotel}
     within: location
     words: approach road, signage
   view:
@@ -117,7 +118,7 @@ points:
   nature: {praised: the natural surroundings, words: "nature, natural surroundings"}
   beach: {praised: the beach, faulted: the beach, words: "beach, beaches"}
   parking: {praised: the parking, faulted: the parking, lacked: parking, words: "parking, car park"}
-  transfer: {praised: the travel arrangements, faulted: the transport arrangements, called: {travel desk: the travel desk},
+  transfer: {praised: the travel arrangements, faulted: the transport arrangements, called: {travel desk: the travel desk, valet: the valet parking},
     words: "pick up, pickup, pick-up, airport transfer, shuttle, travel desk"}
   lift: {praised: the lift, faulted: the lift, lacked: a lift, words: "lift, lifts, elevator*"}
   stairs: {faulted: the stairs, words: "stairs, staircase"}
@@ -130,10 +131,11 @@ points:
     called: {"live music": the live music, "entertain|shows": the entertainment, "bonfire|camp ?fire": the bonfire},
     words: "activities, bonfire, play area"}
   events: {praised: the arrangements for your event, faulted: the arrangements for your event, words: "banquet*, conference*"}
-  laundry: {praised: the laundry service, faulted: the laundry service, words: "laundry, laundry service"}
+  laundry: {praised: the laundry, faulted: the laundry service, words: "laundry, laundry service"}
   wifi: {praised: the Wi-Fi, faulted: the Wi-Fi, lacked: Wi-Fi, words: "wifi, wi-fi, wi fi, internet"}
   signal: {faulted: the mobile signal, words: "mobile signal, mobile network"}
-  telephone: {faulted: the telephone, words: "telephone, intercom, phone line*"}
+  telephone: {faulted: the telephone, called: {"hung up|answer|pick": the handling of your calls},
+    words: "telephone, intercom, phone line*"}
   television: {faulted: the television, words: "tv, television"}
   air conditioning: {faulted: the air conditioning, words: "air condition*, air-condition*, aircondition*, aircon, air con, ac, a/c"}
   heating: {faulted: the heating, lacked: heating, words: "heating, heater*, radiator*"}
@@ -142,7 +144,8 @@ points:
     called: {first.aid|medicine: first aid supplies, '(\bno|missing|without|lack of)( \w+){0,2} (fridge|refrigerator)': the lack of a fridge},
     words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
-  upkeep: {praised: the upkeep of the hotel, faulted: the upkeep of the hotel, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+  upkeep: {praised: the upkeep of the hotel, faulted: the upkeep of the hotel,
+    called_if_faulted: {"damp|seepage": the damp}, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
   building work: {faulted: the building work, words: "building work*, construction, renovation work*"}
   value:
     praised: the value for money
@@ -398,7 +401,7 @@ reply:
     contact*, call, email, e-mail, mail, write to me, please write, undersigned, yesterday, today, tomorrow, week*, month*, year*, season,
     greeting*, dear, regards, however, but, also, same time, below, above, following, further to, u, ur, its,
     am sure, are sure, confident, doing so, the same, still, if, even though, although, suggested, organi*, expecting,
-    about this, for this, be done
+    about this, for this, on it, be done
   # Slips that are common in replies, and should not be passed on.
   slips:
     forward to serve: forward to serving

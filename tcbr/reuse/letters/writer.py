@@ -30,9 +30,9 @@ _REPETITION, _ODDITY = 0.01, 0.05
 # Most sentences say "we", and an "I" among them jars.
 _CHANGE_OF_PERSON = 0.04
 # Courtesy that runs on is seldom well put, so each word past this many costs something.
-_BRIEF, _WORDINESS = 20, 0.015
+_BRIEF, _WORDINESS = 23, 0.015
 # A hotel's replies are read one under another, so among sentences this close in worth the review draws lots.
-_LOTTERY = 0.02
+_LOTTERY = 0.012
 
 
 class Learned(NamedTuple):
