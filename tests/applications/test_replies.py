@@ -10,6 +10,7 @@ from tcbr.errors import TcbrError
 from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.ends import as_letter
+from tcbr.reuse.letters.phrases import phrases_of
 from tcbr.reuse.letters.tagger import WEIGHTS, labels
 from tcbr.reuse.letters.words import POINTS, WORDS
 from tcbr.reuse.methods import make_method
@@ -480,3 +481,22 @@ def test_a_reservation_that_she_shrugs_off_is_not_answered_but_a_later_one_is():
     review = "Lovely staff. There is some building work, but it did not bother us. The Wi-Fi could be faster."
     answer = part(reply(review, overall="4"), "faulted")
     assert "Wi-Fi" in answer and "building" not in answer
+
+
+def test_a_part_is_not_named_for_a_wider_complaint():
+    review = "The front desk was useless. We came by train on Friday. The porters never did a thing for us."
+    answer = part(reply(review, overall="2"), "faulted")
+    assert "service" in answer and "reception" not in answer
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_kept"),
+    [
+        ("We thank you for the feedback and glad to know you enjoyed your stay.", False),
+        ("Thank you for the review and looking forward to hosting you again.", False),
+        ("We are grateful for the feedback and glad that you enjoyed your stay.", True),
+        ("We thank you for the feedback and are glad that you enjoyed your stay.", True),
+    ],
+)
+def test_a_sentence_that_lacks_a_verb_is_not_passed_on(sentence, is_kept):
+    assert (sentence in [phrase.text for phrase in phrases_of(sentence)]) == is_kept

@@ -32,6 +32,11 @@ _RUN_ON = re.compile(
     r"(?<!\band)(?<!\bthat)(?:, (?:[Ww]e|I|[Yy]our|[Ii]t|[Tt]hank|[Hh]ope)| (?:We|Thank|Your?|It|Our))\b"
 )
 _FAULTY_VERB = re.compile(r"that you an?\b|forwards|forward to (?!\w+ing\b|your|the|a\b|another|many)")
+# As in "We thank you and glad to know".
+_MISSING_VERB = re.compile(
+    r"^(?:(?!\b(?:are|am|is|were|was|re|m)\b).)* and (?:\w+ly |very |so )?"
+    r"(?:glad|happy|pleased|delighted|thrilled|sorry|looking|hoping) (?:to|that|you|for)"
+)
 _STRAY_CAPITAL = re.compile(
     r"(?<=[a-z] )(?:For|To|With|And|Of|In|At|Us|Team|Feedback|Review|Stay)\b(?! [A-Z])"
 )
@@ -60,7 +65,7 @@ def phrases_of(reply: str) -> tuple[Phrase, ...]:
             if words := opening.match(text):
                 found += [_phrase(words[0] + ending) for ending in endings]
         whole = len(text.split()) in _WORDS_ALLOWED and _PLAIN.fullmatch(text) and _SUBJECT.match(text)
-        flawed = any(flaw.search(text) for flaw in (_RUN_ON, _FAULTY_VERB, _PARTICULAR))
+        flawed = any(flaw.search(text) for flaw in (_RUN_ON, _FAULTY_VERB, _MISSING_VERB, _PARTICULAR))
         if whole and len(terms(text)) > 1 and not flawed:
             found.append(_phrase(text))
     return tuple(found)

@@ -1,7 +1,7 @@
 # The English of letters, model-written. Entries are parted by commas, and a final * stands for any ending.
 
 # What a guest may write about. `praised` and `faulted` are what a reply calls it; without one, it is never said.
-# `called` and `called_if_faulted` have other names, by a pattern in her words.
+# `called` has other names, by a pattern in her words. One of `faulted_parts` is named if she faulted nothing else of it.
 # If she praised it with one of its `qualities`, it is `described` with that word.
 # If she says that there was none, the reply speaks of the lack of its `lacked`.
 # A point `within` another is named in its place, or as the other if the reader cannot tell them apart.
@@ -10,7 +10,7 @@ points:
   service:
     praised: the service
     faulted: the service
-    called_if_faulted: {"english|language": the language difficulty, "front (desk|office)|reception": the service at reception,
+    faulted_parts: {"english|language": the language difficulty, "front (desk|office)|reception": the service at reception,
       "house ?keep|maid": the housekeeping service, "waiter|waitress|server": the table service,
       "complain": the handling of your complaint}
     described: our … staff
@@ -59,7 +59,7 @@ points:
   bed:
     praised: the bed
     faulted: the bed
-    called: {pillow: the pillows}
+    faulted_parts: {pillow: the pillows}
     described: the … bed
     qualities: comfortable
     words: bed, beds, mattress*, pillow*
@@ -123,7 +123,7 @@ points:
   lift: {praised: the lift, faulted: the lift, lacked: a lift, words: "lift, lifts, elevator*"}
   stairs: {faulted: the stairs, words: "stairs, staircase"}
   pool: {praised: the pool, faulted: the pool, lacked: a pool,
-    called_if_faulted: {towel: the pool towels, "chair|lounger|sun ?bed": the pool loungers},
+    faulted_parts: {towel: the pool towels, "chair|lounger|sun ?bed": the pool loungers},
     described: the … pool, qualities: "clean, beautiful", words: "pool, swimming pool"}
   gym: {praised: the gym, faulted: the gym, lacked: a gym, words: "gym, fitness centre, fitness center"}
   spa: {praised: the spa, faulted: the spa, words: "spa, massage*"}
@@ -145,7 +145,7 @@ points:
     words: "facilities, amenit*"}
   ambience: {praised: the ambience, faulted: the ambience, words: "ambien*, ambian*, atmosphere, decor"}
   upkeep: {praised: the upkeep of the hotel, faulted: the upkeep of the hotel,
-    called_if_faulted: {"damp|seepage": the damp}, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
+    faulted_parts: {"damp|seepage": the damp}, words: "maintenance, maintained, upkeep, renovation, renovated, makeover, refurbish*"}
   building work: {faulted: the building work, words: "building work*, construction, renovation work*"}
   value:
     praised: the value for money
@@ -159,7 +159,7 @@ points:
   advertising: {faulted: the way the hotel was described, words: "advertis*, photos, pictures"}
   bill: {faulted: your bill, called: {cancel: the cancellation charge, "extra|hidden|additional": the extra charges},
     words: "bill, billing, invoice, overcharg*, extra charge*"}
-  refund: {faulted: the handling of your refund, within: bill, words: "refund*"}
+  refund: {faulted: the refund process, within: bill, words: "refund*"}
   payment: {faulted: the payment arrangements, within: bill, words: "payment*"}
   safety: {faulted: safety and security, words: "unsafe, safety, stolen, theft"}
   precautions:

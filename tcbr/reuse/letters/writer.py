@@ -32,7 +32,7 @@ _CHANGE_OF_PERSON = 0.04
 # Courtesy that runs on is seldom well put, so each word past this many costs something.
 _BRIEF, _WORDINESS = 23, 0.015
 # A hotel's replies are read one under another, so among sentences this close in worth the review draws lots.
-_LOTTERY = 0.012
+_LOTTERY = 0.02
 
 
 class Learned(NamedTuple):
