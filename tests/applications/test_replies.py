@@ -437,6 +437,7 @@ def test_a_past_reply_about_any_point_is_not_said_to_a_guest_who_never_raised_it
     [
         ("There is no security, and anybody can walk in at night.", False),
         ("The stairs are slippery and unsafe, with no handrail.", False),
+        ("A security guard tried to kiss my daughter.", True),
         ("There is no security, and my bag was stolen.", True),
         ("The stairs are slippery, and my mother fell and broke her wrist.", True),
     ],

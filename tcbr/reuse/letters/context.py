@@ -1,7 +1,9 @@
 """How a guest's stars, and the rest of her review, bear on each of her opinions."""
 
+import re
+
 from tcbr.reuse.letters.opinions import Opinion, Opinions
-from tcbr.reuse.letters.words import GRAVE, WORDS, finder
+from tcbr.reuse.letters.words import GRAVE, WORDS, any_of, denied, finder
 
 # A complaint as sure as this is plain, and stands however much else she praised of the same thing.
 _OUTSPOKEN = 0.85
@@ -9,7 +11,8 @@ _OUTSPOKEN = 0.85
 _ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (1.5, 1 / 2), 5: (2, 1 / 5)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
-_PRECAUTION, _HARM = finder(WORDS["precautions"]), finder(WORDS["harm"])
+_PRECAUTION = re.compile(f"{denied(WORDS['watch'])}|{any_of(WORDS['precautions'])}")
+_HARM = finder(WORDS["harm"])
 _LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
 
 

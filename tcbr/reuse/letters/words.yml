@@ -242,11 +242,13 @@ signs:
   illness: sick, vomit*, stomach, diarrh*
 # A complaint about one of these is answered first, and never with a stock apology.
 grave: [safety, illness]
-# A complaint about safety is only about `precautions` if it has one of those words and none of these.
+# A complaint about safety is a mere worry if it has no word of `harm`, and has one of `precautions` or denies a `watch`.
+# A guard who is there may be the one who did the harm.
+watch: security, secure, guard, guards, watchman
 harm: stole*, steal*, theft, thie*, rob*, missing, lost, took, taken, gone, disappear*, vanish*, broke*, burgl*, attack*,
   assault*, harass*, molest*, grop*, grab*, touch*, follow*, threat*, push*, hit, beat*, slap*, punch*, drunk*, entered,
   peep*, fell, fall, slipped, tripped, injur*, hurt, cut, burn*, shock*, bit, bitten, police, hospital, doctor
-precautions: security, secure, guard, guards, cctv, mask, masks, covid, distancing, sanitis*, sanitiz*, fire exit*,
+precautions: lack of security, poor security, lax security, cctv, mask, masks, covid, distancing, sanitis*, sanitiz*, fire exit*,
   extinguisher*, smoke detector*, smoke alarm*, slippery, railing*, handrail*, lifeguard*
 # How she was dealt with comes before what she says of things.
 personal: [manner, honesty, privacy, booking, advertising, refund, events]
