@@ -47,7 +47,7 @@ def _narrowed(point: str, complaint: Opinion) -> str:
 
 def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:
     """As with "the food was OK", or a pleased guest's remark on what no hotel can change."""
-    verdicts = [each for each in complaint.said.split("|") if len(each.split()) > 1] or [complaint.said]
+    verdicts = complaint.stretches(least_words=2)
     is_lukewarm = all(_LUKEWARM.search(each) and len(each.split()) <= _LONGEST_VERDICT for each in verdicts)
     return complaint.is_mild and (is_lukewarm or (stars > 3 and point in WORDS["unchangeable"]))
 

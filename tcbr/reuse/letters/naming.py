@@ -125,7 +125,7 @@ def _names(tags: Tags) -> list[tuple[int, int]]:
 
 def _called(point: str, opinion: Opinion, how: str) -> str:
     its = WORDS["points"][point]
-    stretches = [each for each in opinion.said.split("|") if len(each.split()) > 2] or [opinion.said]
+    stretches = opinion.stretches(least_words=3)
     parts = its.get("faulted_parts", {}) if how == "faulted" else {}
     names = [name for word, name in its.get("called", {}).items() if re.search(word, opinion.said)]
     names += [name for word, name in parts.items() if all(re.search(word, each) for each in stretches)]

@@ -40,6 +40,10 @@ class Opinion(NamedTuple):
     def force(self) -> float:
         return self.sure * self.weight
 
+    def stretches(self, least_words: int) -> list[str]:
+        """Each place where she gives it in at least this many words, or else all that she said."""
+        return [each for each in self.said.split("|") if len(each.split()) >= least_words] or [self.said]
+
 
 class Opinions(NamedTuple):
     """Each is by point."""
