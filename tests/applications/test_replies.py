@@ -11,8 +11,8 @@ from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.ends import as_letter
 from tcbr.reuse.letters.phrases import phrases_of
+from tcbr.reuse.letters.points import LISTS, POINTS
 from tcbr.reuse.letters.tagger import WEIGHTS, labels
-from tcbr.reuse.letters.words import POINTS, WORDS
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
 
@@ -425,7 +425,7 @@ def test_it_names_what_the_review_is_about(review, stars, how, name):
 
 @pytest.mark.parametrize("point", POINTS)
 def test_a_past_reply_about_any_point_is_not_said_to_a_guest_who_never_raised_it(point):
-    word = WORDS["points"][point]["words"].split(",")[0].rstrip("*")
+    word = LISTS["points"][point]["words"].split(",")[0].rstrip("*")
     said = f"We are glad that you liked the {word}."
     cases = [Case("RPL-1", "Loved it", f"Dear Guest, {said}", fields={"hotel": "Astor", "overall": "5"})]
     text = reply("Loved it", cases, overall="5", hotel="Astor").text

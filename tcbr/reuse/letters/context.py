@@ -3,7 +3,8 @@
 import re
 
 from tcbr.reuse.letters.opinions import Opinion, Opinions
-from tcbr.reuse.letters.words import GRAVE, WORDS, any_of, denied, finder
+from tcbr.reuse.letters.points import GRAVE, LISTS
+from tcbr.reuse.letters.words import any_of, denied, finder
 
 # A complaint as sure as this is plain, and stands however much else she praised of the same thing.
 _OUTSPOKEN = 0.85
@@ -11,9 +12,9 @@ _OUTSPOKEN = 0.85
 _ODDS_BY_STARS = {1: (1, 2.5), 2: (1, 2), 3: (1, 1.5), 4: (1.5, 1 / 2), 5: (2, 1 / 5)}
 # The odds fall with this power of the share of her words on a point that take the same side.
 _AGREEMENT = 4
-_PRECAUTION = re.compile(f"{denied(WORDS['watch'])}|{any_of(WORDS['precautions'])}")
-_HARM = finder(WORDS["harm"])
-_LUKEWARM, _LONGEST_VERDICT = finder(WORDS["lukewarm"]), 5
+_PRECAUTION = re.compile(f"{denied(LISTS['watch'])}|{any_of(LISTS['precautions'])}")
+_HARM = finder(LISTS["harm"])
+_LUKEWARM, _LONGEST_VERDICT = finder(LISTS["lukewarm"]), 5
 
 
 def in_context(opinions: Opinions, stars: int) -> Opinions:
@@ -49,7 +50,7 @@ def _needs_no_answer(point: str, complaint: Opinion, stars: int) -> bool:
     """As with "the food was OK", or a pleased guest's remark on what no hotel can change."""
     verdicts = complaint.stretches(least_words=2)
     is_lukewarm = all(_LUKEWARM.search(each) and len(each.split()) <= _LONGEST_VERDICT for each in verdicts)
-    return complaint.is_mild and (is_lukewarm or (stars > 3 and point in WORDS["unchangeable"]))
+    return complaint.is_mild and (is_lukewarm or (stars > 3 and point in LISTS["unchangeable"]))
 
 
 def _weighed(opinion: Opinion, contrary: Opinion | None, odds: float) -> Opinion:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from tcbr.reuse.letters.opinions import Opinion
-from tcbr.reuse.letters.words import GRAVE, POINTS, WHOLES, WORDS, is_about_dirt
+from tcbr.reuse.letters.points import GRAVE, LISTS, POINTS, WHOLES, is_about_dirt
 
 # How sure the reader must be of her first points of praise, and of any later one.
 _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.95
@@ -34,7 +34,7 @@ def main_complaints(complaints: Mapping[str, Opinion], hers: Container[str]) -> 
     if len(dirty) > 1:
         things = tuple(point for point in dirty if point != "cleanliness")
         sure["cleanliness"] = _merged([sure.pop(point) for point in dirty])._replace(things=things)
-    return _ranked(_nameable(sure, "faulted"), GRAVE, hers, WORDS["personal"])
+    return _ranked(_nameable(sure, "faulted"), GRAVE, hers, LISTS["personal"])
 
 
 def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
@@ -51,7 +51,7 @@ def regretted_and_noted(complaints: Mapping[str, Opinion], stars: int) -> tuple[
     grievances = [point for point, its in complaints.items() if is_grievance(point, its, stars)]
     # A theft or an illness shares its apology with nothing else.
     regretted = [point for point in grievances if point in GRAVE]
-    regretted = regretted or [p for p in grievances if p not in WORDS["unregretted"]][:_MOST_REGRETTED]
+    regretted = regretted or [p for p in grievances if p not in LISTS["unregretted"]][:_MOST_REGRETTED]
     rest = enumerate((point for point in complaints if point not in regretted), len(regretted))
     noted = [point for at, point in rest if at < _SHORT_LIST or complaints[point].sure > _LONG_LIST]
     return regretted, noted[:_MOST_NOTED]
@@ -66,19 +66,19 @@ def main_praise(
     if any(is_about_dirt(point, its.said) for point, its in complaints.items()):
         barred.add("cleanliness")
     sure = {point: its for point, its in praise.items() if its.sure >= _CHIEF_PRAISE and point not in barred}
-    ranked = enumerate(_ranked(_nameable(sure, "praised"), hers, WORDS["personal"]).items())
+    ranked = enumerate(_ranked(_nameable(sure, "praised"), hers, LISTS["personal"]).items())
     return {point: its for at, (point, its) in ranked if at < _FIRST_PRAISED or its.sure >= _PRAISE}
 
 
 def _nameable(opinions: Mapping[str, Opinion], how: str) -> dict[str, Opinion]:
     """A whole and its part share one name, unless she plainly faulted each."""
-    named = {point: its for point, its in opinions.items() if how in WORDS["points"].get(point, ())}
+    named = {point: its for point, its in opinions.items() if how in LISTS["points"].get(point, ())}
     for part, whole in WHOLES.items():
         if part in named and whole in named:
             of_part, of_whole = named[part], named[whole]
             is_plain = how == "faulted" and of_part.sure > _EACH_FAULTED
             is_echo = of_whole.sure < _EACH_FAULTED or of_whole.weight < _OWN_SHARE * of_part.weight
-            if is_plain and not is_echo and part not in WORDS["never_beside_whole"]:
+            if is_plain and not is_echo and part not in LISTS["never_beside_whole"]:
                 continue
             is_chief = (is_plain and is_echo) or of_part.weight > _CLEARLY_MORE * of_whole.weight
             kept, dropped = (part, whole) if is_chief else (whole, part)

@@ -6,11 +6,12 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from tcbr.reuse.letters.opinions import Opinion
+from tcbr.reuse.letters.points import LISTS, POINTS, is_about_dirt
 from tcbr.reuse.letters.tagger import Tags
-from tcbr.reuse.letters.words import POINTS, WORDS, any_of, finder, is_about_dirt
+from tcbr.reuse.letters.words import any_of, finder
 from tcbr.safety.identifiers.model import read_word
 
-_QUALITIES = {name: finder(its["qualities"]) for name, its in WORDS["points"].items() if "qualities" in its}
+_QUALITIES = {name: finder(its["qualities"]) for name, its in LISTS["points"].items() if "qualities" in its}
 _NONE = (
     r"(?:\bno|\bwithout|(?:absence|lack) of|(?:not|n'?t|never) (?:have|had|provide|offer|give))"
     r"(?: an?| any| \w+ own)?(?: in.?house| on.?site| proper| \w+ or)? "
@@ -19,8 +20,8 @@ _NOT_AT_TIMES = (
     r"(?! (?:after|before|by|from|till|until|early|late|(?:in|at) (?:the )?(?:\d|night|morning))\b)"
 )
 _HERS = r"\b(?:my|our|celebrat(?:e|ed|ing)|organi[sz]ed?|hosted) (?:[\w']+ ){0,2}(?:wedding (?=anniversary))?"
-_OCCASION = re.compile(rf"{_HERS}({'|'.join(WORDS['occasions'])})\b(?! anniversary)")
-_PET = finder(WORDS["pets"])
+_OCCASION = re.compile(rf"{_HERS}({'|'.join(LISTS['occasions'])})\b(?! anniversary)")
+_PET = finder(LISTS["pets"])
 _TITLE = re.compile(r"\b(mr|mrs|ms|miss|chef)\W{1,2}$", re.IGNORECASE)
 # What may stand between two words of one name, as in "Sajad ul Rahman" and "O'Neill".
 _WITHIN_NAME = re.compile(r"[-'’]| (?:(?:ul|al|de|da|van|von|bin) )?", re.IGNORECASE)
@@ -43,7 +44,7 @@ def praise_names(praise: Mapping[str, Opinion], found_dirt: bool) -> dict[str, s
         found = _QUALITIES[point].findall(opinion.said) if point in _QUALITIES else []
         words = [word for word in dict.fromkeys(found) if word not in used][: 2 if len(praise) == 1 else 1]
         used.update(words)
-        described = words and WORDS["points"][point]["described"].replace("…", " and ".join(words))
+        described = words and LISTS["points"][point]["described"].replace("…", " and ".join(words))
         names[point] = described or _called(point, opinion, "praised")
     return names
 
@@ -54,22 +55,22 @@ def fault_names(complaints: Mapping[str, Opinion], praise: Mapping[str, Opinion]
     mixed = [
         point
         for point, name in names.items()
-        if point in WORDS["many_sided"] and name == WORDS["points"][point]["faulted"]
+        if point in LISTS["many_sided"] and name == LISTS["points"][point]["faulted"]
         if point in praise and praise[point].sure > _ALSO_PRAISED
     ]
     return names | {point: f"some aspects of {names[point]}" for point in mixed[:1]}
 
 
 def _fault_name(point: str, complaint: Opinion) -> str:
-    its, name = WORDS["points"][point], _called(point, complaint, "faulted")
+    its, name = LISTS["points"][point], _called(point, complaint, "faulted")
     # "The lift" would be a wrong name for a complaint that there is none. "No ventilation" lacks no window.
     may_lack = "lacked" in its and (name == its["faulted"] or its["lacked"].split()[-1] in name)
-    if may_lack and _is_all_she_says(point, complaint.said, WORDS["absent"], _NONE):
+    if may_lack and _is_all_she_says(point, complaint.said, LISTS["absent"], _NONE):
         return f"the lack of {its['lacked']}"
-    if may_lack and _is_all_she_says(point, complaint.said, WORDS["shut"]):
+    if may_lack and _is_all_she_says(point, complaint.said, LISTS["shut"]):
         return f"{name} being out of use"
     if complaint.things:
-        things = [WORDS["points"][thing]["faulted"].removeprefix("the ") for thing in complaint.things]
+        things = [LISTS["points"][thing]["faulted"].removeprefix("the ") for thing in complaint.things]
         return f"the cleanliness of the {joined(things)}"
     return "the cleanliness of " * is_about_dirt(point, complaint.said) + name
 
@@ -84,7 +85,7 @@ def _is_all_she_says(point: str, complaint: str, states: str, denial: str = "(?!
 
 def occasion_name(review: str) -> str | None:
     found = _OCCASION.findall(review.lower().replace("’", "'"))
-    return next((name for word, name in WORDS["occasions"].items() if word in found), None)
+    return next((name for word, name in LISTS["occasions"].items() if word in found), None)
 
 
 def praised_staff(tags: Tags) -> list[str]:
@@ -124,7 +125,7 @@ def _names(tags: Tags) -> list[tuple[int, int]]:
 
 
 def _called(point: str, opinion: Opinion, how: str) -> str:
-    its = WORDS["points"][point]
+    its = LISTS["points"][point]
     stretches = opinion.stretches(least_words=3)
     parts = its.get("faulted_parts", {}) if how == "faulted" else {}
     names = [name for word, name in its.get("called", {}).items() if re.search(word, opinion.said)]

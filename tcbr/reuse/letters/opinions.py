@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
+from tcbr.reuse.letters.points import LISTS, SIGNS, WHOLES
 from tcbr.reuse.letters.tagger import Tags, labels
-from tcbr.reuse.letters.words import SIGNS, WHOLES, WORDS, denied
+from tcbr.reuse.letters.words import denied
 
 _FAINT, _LIKELY = 0.12, 0.5
 # In a list, as in "the bath, lift and room were awful", the reader often gives every word to one point.
@@ -20,7 +21,7 @@ _UNNAMED, _NAMED, _DWELT = 1.6, 1.8, 0.6
 # A long review gives the reader more chances to slip, and each remark in it matters less.
 _USUAL_WORDS, _LENGTH = 80, 1.2
 _SUREST = 0.995
-_SHRUG = re.compile(rf"(?<![^.!?\n])[^.!?\n]*{denied(WORDS['shrugs'])}[\w ]{{0,20}}")
+_SHRUG = re.compile(rf"(?<![^.!?\n])[^.!?\n]*{denied(LISTS['shrugs'])}[\w ]{{0,20}}")
 
 
 class Opinion(NamedTuple):
@@ -71,7 +72,7 @@ def opinions_of(tags: Tags) -> Opinions:
         for point, chances in about.items():
             named = tone * naming[point]
             # Only one word is raised, or a point would gain weight from every passing mention.
-            least = _LEAST_IF_UNMISTAKABLE if point in WORDS["unmistakable"] else _LEAST_IF_NAMED
+            least = _LEAST_IF_UNMISTAKABLE if point in LISTS["unmistakable"] else _LEAST_IF_NAMED
             chances = np.maximum(chances, least * (named > 0) * (named == named.max(initial=0)))
             held = tone * chances
             if held.max(initial=0) > _FAINT:

@@ -9,23 +9,24 @@ from itertools import pairwise
 
 from tcbr.cases import Case
 from tcbr.reuse.letters.passages import split_letter
-from tcbr.reuse.letters.words import WORDS, finder, points_in
+from tcbr.reuse.letters.points import LISTS, points_in
+from tcbr.reuse.letters.words import WORDS, finder
 from tcbr.reuse.papers.space import terms
 from tcbr.text.keywords import keywords
 from tcbr.text.sentences import capital, split_sentences
 
 SLOT = "{points}"
 
-_LISTS = WORDS["reply"]
-_ACTS = {act: finder(words) for act, words in _LISTS["acts"].items()}
-_WARM, _CONTRITE, _PARTICULAR = (finder(_LISTS[name]) for name in ("warm", "contrite", "particular"))
-SINGULAR = finder(*_LISTS["plurals"])
-_SLIP = finder(*_LISTS["slips"])
-_CUES = [*_LISTS["acts"].values(), _LISTS["warm"], _LISTS["contrite"]]
+_REPLY = WORDS["reply"]
+_ACTS = {act: finder(words) for act, words in _REPLY["acts"].items()}
+_WARM, _CONTRITE, _PARTICULAR = (finder(_REPLY[name]) for name in ("warm", "contrite", "particular"))
+SINGULAR = finder(*_REPLY["plurals"])
+_SLIP = finder(*_REPLY["slips"])
+_CUES = [*_REPLY["acts"].values(), _REPLY["warm"], _REPLY["contrite"]]
 _STEM_CUE = finder(*(cue for words in _CUES for cue in words.split(",") if cue.endswith("*")))
-_COURTESY = frozenset(keywords(" ".join([_LISTS["courtesy"], *_CUES])))
-_OPENINGS = {re.compile(rf"(?:{opening})\b"): endings for opening, endings in _LISTS["openings"].items()}
-_SUBJECT = finder(_LISTS["subjects"])
+_COURTESY = frozenset(keywords(" ".join([_REPLY["courtesy"], *_CUES])))
+_OPENINGS = {re.compile(rf"(?:{opening})\b"): endings for opening, endings in _REPLY["openings"].items()}
+_SUBJECT = finder(_REPLY["subjects"])
 _PLAIN = re.compile(r"[A-Z](?:[^\W\d_]|[ ,'&-])+[.!]")
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _RUN_ON = re.compile(
@@ -94,9 +95,9 @@ def oddities(by_sender: Iterable[Iterable[Phrase]]) -> Counter[Phrase]:
 def _tidied(text: str) -> str:
     text = " ".join(text.replace("’", "'").split()).replace(" ,", ",")
     text = re.sub(r" ?([.!])[.! ]*$", r"\1", re.sub(r",(?=\w)", ", ", text))
-    text = capital(_SLIP.sub(lambda slip: _LISTS["slips"][slip[0].lower()], text))
+    text = capital(_SLIP.sub(lambda slip: _REPLY["slips"][slip[0].lower()], text))
     text = _STRAY_CAPITAL.sub(lambda word: word[0].lower(), text)
-    subject = _LISTS["missing_subject"].get(text.partition(" ")[0])
+    subject = _REPLY["missing_subject"].get(text.partition(" ")[0])
     return f"{subject} {text[0].lower()}{text[1:]}" if subject else text
 
 
@@ -107,7 +108,7 @@ def _phrase(text: str) -> Phrase:
     denied = contrite and " not " in wording
     warm = bool(acts & {"glad", "cheer"} or (_WARM.search(wording) and not denied)) and "sorry" not in acts
     points = points_in(wording)
-    if points == {WORDS["in_passing"]} and not acts & {"glad", "sorry", "thanks"} and not contrite:
+    if points == {LISTS["in_passing"]} and not acts & {"glad", "sorry", "thanks"} and not contrite:
         points = set()
     words = _WORD.findall(wording)
     # Within a sentence, a capital may make a name of any word, as in "the Comfort Hotel".
@@ -126,5 +127,5 @@ def phrase_sources(cases: list[Case], in_plural: bool = False) -> dict[Phrase, l
 
 
 def _plural(phrase: Phrase) -> Phrase:
-    text = capital(SINGULAR.sub(lambda word: _LISTS["plurals"][word[0].lower()], phrase.text))
+    text = capital(SINGULAR.sub(lambda word: _REPLY["plurals"][word[0].lower()], phrase.text))
     return replace(phrase, text=text)

@@ -17,8 +17,9 @@ from tcbr.reuse.letters.main_points import (
 )
 from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
+from tcbr.reuse.letters.points import LISTS, POINTS, WHOLES
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import POINTS, WHOLES, WORDS, any_of, denied, finder
+from tcbr.reuse.letters.words import any_of, denied, finder
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import language_of
 
@@ -26,8 +27,8 @@ Mood = Literal["unhappy", "mixed", "happy"]
 
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
-_LODGING, _NOT_LODGING = finder(WORDS["lodging"]), finder(WORDS["not_lodging"])
-_NOT_AGAIN = re.compile(f"{denied(WORDS['coming_back'])}|{any_of(WORDS['farewells'])}")
+_LODGING, _NOT_LODGING = finder(LISTS["lodging"]), finder(LISTS["not_lodging"])
+_NOT_AGAIN = re.compile(f"{denied(LISTS['coming_back'])}|{any_of(LISTS['farewells'])}")
 _MOST_PRAISED = 4
 _LIKELY = 0.5
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
@@ -98,7 +99,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
     others = [
         its
         for point, its in opinions.complaints.items()
-        if its.sure > _LIKELY and point != WORDS["overall"] and {point, WHOLES.get(point)}.isdisjoint(faulted)
+        if its.sure > _LIKELY and point != LISTS["overall"] and {point, WHOLES.get(point)}.isdisjoint(faulted)
     ]
     # Three stars with praise are no complaint, and neither is a suggestion.
     is_content = mood == "happy" or (
@@ -123,14 +124,14 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
 
 
 def _may_be_visitor(text: str, points: Iterable[str], faulted: Iterable[str]) -> bool:
-    if _NOT_LODGING.search(text.replace("’", "'")) or {*faulted} & {*WORDS["turned_away"]}:
+    if _NOT_LODGING.search(text.replace("’", "'")) or {*faulted} & {*LISTS["turned_away"]}:
         return True
-    return bool({*points} & {*WORDS["visiting"]}) and not _LODGING.search(text)
+    return bool({*points} & {*LISTS["visiting"]}) and not _LODGING.search(text)
 
 
 def _readable(text: str) -> str:
     text = without_redactions(text[:_MOST_CHARACTERS])
-    for idiom, plain in WORDS["idioms"].items():
+    for idiom, plain in LISTS["idioms"].items():
         text = re.sub(rf"\b{idiom}", plain, text, flags=re.IGNORECASE)
     return text if (language := language_of(text)) == "en" else glossed(text, language)
 

@@ -1,8 +1,9 @@
 """Whether a past sentence may be said to this guest."""
 
 from tcbr.reuse.letters.phrases import SLOT, Phrase
+from tcbr.reuse.letters.points import GRAVE, LISTS
 from tcbr.reuse.letters.review import Review
-from tcbr.reuse.letters.words import GRAVE, WORDS, finder
+from tcbr.reuse.letters.words import WORDS, finder
 from tcbr.text.keywords import keywords
 
 # words.yml says what each of these lists is for.
@@ -39,7 +40,7 @@ def is_borne_out(phrase: Phrase, review: Review, house: frozenset[str]) -> bool:
     """Whether it states only what this review says, or what this hotel says to all kinds of guest."""
     said = set[str]()
     for point in phrase.points:
-        name = WORDS["points"][point].get("faulted", "")
+        name = LISTS["points"][point].get("faulted", "")
         said |= {*review.terms.get(point, ()), *keywords(f"{point} {name}")}
     # A hotel's usual words may describe the hotel, but not how this guest felt.
     usual = house & phrase.names if phrase.acts & {"glad", "sorry"} else house

@@ -22,21 +22,3 @@ def denied(words: str) -> str:
 
 def finder(*lists: str) -> re.Pattern[str]:
     return re.compile(any_of(*lists))
-
-
-POINTS = {name: finder(point["words"]) for name, point in WORDS["points"].items()}
-SIGNS = POINTS | {name: finder(WORDS["points"][name]["words"], its) for name, its in WORDS["signs"].items()}
-WHOLES = {name: point["within"] for name, point in WORDS["points"].items() if "within" in point}
-GRAVE = frozenset(WORDS["grave"])
-_ANY_POINT = finder(*(point["words"] for point in WORDS["points"].values()))
-_DIRT = finder(WORDS["dirt"])
-
-
-def is_about_dirt(point: str, complaint: str) -> bool:
-    return point in WORDS["cleanable"] and bool(_DIRT.search(complaint))
-
-
-def points_in(text: str) -> set[str]:
-    """The longest phrase wins, so "room service" is not about the room."""
-    found = _ANY_POINT.findall(text)
-    return {name for words in found for name, pattern in POINTS.items() if pattern.fullmatch(words)}

@@ -14,9 +14,10 @@ from tcbr.retrieve.translation import TranslationModel
 from tcbr.reuse.letters.naming import joined
 from tcbr.reuse.letters.passages import blank
 from tcbr.reuse.letters.phrases import SINGULAR, SLOT, Phrase, house_words, phrase_sources
+from tcbr.reuse.letters.points import GRAVE, LISTS
 from tcbr.reuse.letters.review import Review, mood_of
 from tcbr.reuse.letters.suitability import CUES, is_borne_out, suits_mood
-from tcbr.reuse.letters.words import GRAVE, WORDS, finder
+from tcbr.reuse.letters.words import WORDS, finder
 from tcbr.reuse.papers.space import terms
 
 _LATELY = 20
@@ -141,7 +142,7 @@ class Writer:
         unused = [phrase for phrase in self.sources if phrase.points or SLOT in phrase.text]
         while left:
             fitting = [phrase for phrase in unused if self._answers(phrase, how)]
-            plain = [WORDS["points"][point][how] for point in left]
+            plain = [LISTS["points"][point][how] for point in left]
             names = [
                 (self.review.praised if how == "praised" else self.review.faulted)[point] for point in left
             ]
