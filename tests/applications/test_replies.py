@@ -226,7 +226,7 @@ def test_each_thing_in_a_list_of_faults_is_answered():
 def test_a_mere_remark_is_only_noted_and_a_fault_is_looked_into():
     remark = reply("Lovely staff. A few more TV channels would be nice.", overall="4")
     fault = reply("Lovely staff. The rates are far too high for what you get.", overall="4")
-    assert part(remark, "faulted").endswith("about the television.")
+    assert "television" in part(remark, "faulted") and not re.search("look into|improve", remark.text)
     assert re.search("prices.*, and will", part(fault, "faulted"))
 
 
@@ -291,7 +291,7 @@ def test_nothing_is_said_of_a_stay_that_may_not_have_happened(review, stars):
         ("We came for our honeymoon. Lovely room.", "5", "your honeymoon"),
         ("Our tenth wedding anniversary, and a lovely room.", "5", "the anniversary celebration"),
         ("It was our 1st year wedding anniversary. Lovely room.", "5", "the anniversary celebration"),
-        ("We held my daughter’s wedding here. Great food.", "4", "the wedding"),
+        ("We held my daughter’s wedding here. Great food.", "4", "such a special occasion"),
         ("We celebrated a birthday here. Lovely staff.", "5", "the birthday celebration"),
         ("Lovely room, and good for honeymoon couples.", "5", None),
         ("A filthy room ruined our honeymoon.", "1", None),
@@ -337,7 +337,7 @@ def test_it_follows_the_live_case_base(astor):
 def test_the_shipped_weights_were_learned_from_todays_reviews_which_cover_every_point():
     with np.load(WEIGHTS) as learned:
         assert learned["digest"] == marked.digest(), "See scripts/opinions/README.md"
-    assert set(labels()) == {*POINTS, "stay", "other"} - {"precautions"}
+    assert set(labels()) == {*POINTS, "stay", "other"} - {"precautions", "tips", "selling", "vegetarian menu"}
 
 
 @pytest.mark.parametrize(

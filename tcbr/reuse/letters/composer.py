@@ -50,6 +50,7 @@ class LetterComposer(Method):
             phrase_sources(newest, in_plural=True),
             oddities(phrase_sources(cases[-_NEWEST_OWN:]) for cases in self.by_sender.values()),
             self.options.stars,
+            self.options.sender,
         )
 
     def propose(self, problem: Problem) -> Draft:

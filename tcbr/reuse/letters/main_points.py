@@ -1,5 +1,6 @@
 """Which of a review's opinions are sure and weighty enough for a reply to name, the weightiest first."""
 
+import re
 from collections.abc import Container, Mapping
 
 from tcbr.reuse.letters.opinions import Opinion
@@ -8,7 +9,7 @@ from tcbr.reuse.letters.points import GRAVE, LISTS, POINTS, WHOLES, is_about_dir
 # How sure the reader must be of her first points of praise, and of any later one.
 _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.95
 # And of her chief complaint, of any other, and of one that would lengthen a list that is no longer short.
-_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.37, 0.62, 0.9
+_CHIEF_COMPLAINT, _COMPLAINT, _LONG_LIST = 0.37, 0.6, 0.9
 # And of a complaint, to apologise for it by name, under each number of stars.
 _GRIEVANCE = {1: 0.8, 2: 0.8, 3: 0.85, 4: 0.9, 5: 0.9}
 # And to promise a pleased guest that it will be looked into.
@@ -16,31 +17,36 @@ _NO_MERE_REMARK = 0.8
 # A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
 _EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
 _CLEARLY_MORE = 1.2
-# The weight of a few words said in passing.
-_ASIDE = 2
+# The weight of a few words said in passing, and of several sentences.
+_ASIDE, _AT_LENGTH = 2, 6
+_ROOM = re.compile(rf"(?<!bath )(?<!wash )(?<!rest ){POINTS['room'].pattern}(?! service)")
 _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 4, 4
 
 
 def main_complaints(complaints: Mapping[str, Opinion], hers: Container[str]) -> dict[str, Opinion]:
     """Naming a wrong point spoils a reply, and so does naming none. So the likeliest may be less sure."""
-    firm = [point for point, its in complaints.items() if point in POINTS.keys() - GRAVE and not its.is_mild]
+    firm = [
+        point
+        for point, its in complaints.items()
+        if point in POINTS.keys() - GRAVE and (its.is_singled_out or not its.is_mild)
+    ]
     chief = max(firm, key=lambda point: complaints[point].sure, default=None)
     sure = {
         point: its
         for point, its in complaints.items()
         if its.sure >= (_CHIEF_COMPLAINT if point == chief else _COMPLAINT)
     }
-    dirty = [point for point, its in sure.items() if point == "cleanliness" or is_about_dirt(point, its.said)]
-    if len(dirty) > 1:
-        things = tuple(point for point in dirty if point != "cleanliness")
-        sure["cleanliness"] = _merged([sure.pop(point) for point in dirty])._replace(things=things)
-    return _ranked(_nameable(sure, "faulted"), GRAVE, hers, LISTS["personal"])
+    return _ranked(_nameable(_with_dirt_as_one(sure), "faulted"), GRAVE, hers, LISTS["personal"])
 
 
 def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
     """Whether it is owed an apology. A point noted by mistake does less harm than one regretted."""
     is_aside = stars > 3 and complaint.weight <= _ASIDE
     return point in GRAVE or (complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside))
+
+
+def is_dwelt_on(opinion: Opinion | None) -> bool:
+    return opinion is not None and (opinion.is_singled_out or opinion.weight > _AT_LENGTH)
 
 
 def may_be_remark(complaint: Opinion) -> bool:
@@ -70,6 +76,18 @@ def main_praise(
     return {point: its for at, (point, its) in ranked if at < _FIRST_PRAISED or its.sure >= _PRAISE}
 
 
+def _with_dirt_as_one(complaints: dict[str, Opinion]) -> dict[str, Opinion]:
+    things = [point for point, its in complaints.items() if is_about_dirt(point, its.said)]
+    dirt = [complaints[point] for point in ["cleanliness", *things] if point in complaints]
+    if len(dirt) < 2:
+        return complaints
+    # To name only the bathroom would pass over a dirty room.
+    if "cleanliness" in complaints and "room" not in things and _ROOM.search(complaints["cleanliness"].said):
+        things.insert(0, "room")
+    rest = {point: its for point, its in complaints.items() if point not in things}
+    return rest | {"cleanliness": _merged(dirt)._replace(things=tuple(things))}
+
+
 def _nameable(opinions: Mapping[str, Opinion], how: str) -> dict[str, Opinion]:
     """A whole and its part share one name, unless she plainly faulted each."""
     named = {point: its for point, its in opinions.items() if how in LISTS["points"].get(point, ())}
@@ -89,12 +107,13 @@ def _nameable(opinions: Mapping[str, Opinion], how: str) -> dict[str, Opinion]:
 def _merged(opinions: list[Opinion]) -> Opinion:
     """It has the words of the first, so that what she said of one thing never describes another."""
     weight, is_mild = sum(its.weight for its in opinions), all(its.is_mild for its in opinions)
-    return Opinion(max(its.sure for its in opinions), weight, opinions[0].said, is_mild)
+    sure, is_singled_out = max(its.sure for its in opinions), any(its.is_singled_out for its in opinions)
+    return Opinion(sure, weight, opinions[0].said, is_mild, (), is_singled_out)
 
 
 def _ranked(opinions: Mapping[str, Opinion], *firsts: Container[str]) -> dict[str, Opinion]:
     def rank(point: str) -> tuple[float, ...]:
         its = opinions[point]
-        return *(point not in each for each in firsts), its.is_mild, -its.force
+        return *(point not in each for each in firsts), not its.is_singled_out, its.is_mild, -its.force
 
     return {point: opinions[point] for point in sorted(opinions, key=rank)}

@@ -1,15 +1,14 @@
 """What a review praises and faults: the tagger's chances for each word, gathered by point."""
 
-import re
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
+from tcbr.reuse.letters import wording
 from tcbr.reuse.letters.points import LISTS, SIGNS, WHOLES
 from tcbr.reuse.letters.tagger import Tags, labels
-from tcbr.reuse.letters.words import denied
 
 _FAINT, _LIKELY = 0.12, 0.5
 # In a list, as in "the bath, lift and room were awful", the reader often gives every word to one point.
@@ -20,15 +19,16 @@ _POINT_POWER = 0.8
 _UNNAMED, _NAMED, _DWELT = 1.6, 1.8, 0.6
 # A long review gives the reader more chances to slip, and each remark in it matters less.
 _USUAL_WORDS, _LENGTH = 80, 1.2
+_SINGLED_OUT = 0.8
 _SUREST = 0.995
-_SHRUG = re.compile(rf"(?<![^.!?\n])[^.!?\n]*{denied(LISTS['shrugs'])}[\w ]{{0,20}}")
 
 
 class Opinion(NamedTuple):
     """`sure` is the chance that she holds it, and `weight` how much she made of it.
 
     `said` has those words. A complaint `is_mild` if it is only a suggestion or a lukewarm verdict.
-    One about cleanliness has the `things` that she found dirty.
+    One about cleanliness has the `things` that she found dirty. One that `is_singled_out` is what she
+    liked best, or her chief or only complaint.
     """
 
     sure: float
@@ -36,6 +36,7 @@ class Opinion(NamedTuple):
     said: str
     is_mild: bool
     things: tuple[str, ...] = ()
+    is_singled_out: bool = False
 
     @property
     def force(self) -> float:
@@ -56,19 +57,15 @@ class Opinions(NamedTuple):
 def opinions_of(tags: Tags) -> Opinions:
     is_word = np.array([tags.text[word.start].isalnum() for word in tags.words], bool)
     _, praise, mild, strong = (tags.tones * is_word[:, None]).T
-    mild = mild * ~_shrugged_off(tags)
-    about = dict(zip(labels(), tags.points.T, strict=True))
-    # Where the reader cannot tell which part of a whole she means, it may still be sure of the whole.
-    for part, whole in WHOLES.items():
-        about[whole] = about[whole] + about[part] * (about[part] < _LIKELY)
-
-    naming = {point: _naming_words(tags, point) for point in about}
+    mild = mild * ~wording.shrugged_off(tags)
+    about = _chances_of_points(tags)
+    naming = {point: wording.naming(tags, point) for point in about}
     # A word between two stops or commas, as in "Dirty, noisy.", has no neighbour to bear it out.
     is_alone = ~np.pad(is_word, 1)[:-2] & ~np.pad(is_word, 1)[2:]
     doubt = _UNNAMED + _LENGTH * np.log(max(_USUAL_WORDS / 2, is_word.sum()) / _USUAL_WORDS)
 
-    def gathered(tone: NDArray[np.float32]) -> dict[str, Opinion]:
-        found = {}
+    def gathered(tone: NDArray[np.float32], side: str) -> dict[str, Opinion]:
+        found, chief = {}, {_subject(about, tone * words) for words in wording.singled_out(tags, side)}
         for point, chances in about.items():
             named = tone * naming[point]
             # Only one word is raised, or a point would gain weight from every passing mention.
@@ -83,26 +80,35 @@ def opinions_of(tags: Tags) -> Opinions:
                 said = " | ".join(stretches).lower().replace("’", "'")
                 read = logit(min(_SUREST, _surest(tone * chances**_POINT_POWER, is_alone)))
                 borne_out = named.max() if point in SIGNS else 1
-                sure = float(expit(read - doubt + _NAMED * borne_out + _DWELT * np.log(max(1, weight))))
-                found[point] = Opinion(sure, weight, said, bool(held @ mild > held @ strong))
+                odds = read - doubt + _NAMED * borne_out + _DWELT * np.log(max(1, weight))
+                odds += _SINGLED_OUT * (point in chief)
+                is_mild = bool(held @ mild > held @ strong)
+                found[point] = Opinion(float(expit(odds)), weight, said, is_mild, (), point in chief)
         return found
 
-    return Opinions(gathered(praise), gathered(mild + strong))
+    return Opinions(gathered(praise, "praise"), gathered(mild + strong, "complaint"))
 
 
-def _shrugged_off(tags: Tags) -> NDArray[np.bool_]:
-    """The words of a sentence up to the end of a clause such as "it did not bother us"."""
-    return _within(tags, [found.span() for found in _SHRUG.finditer(tags.text)])
+def _chances_of_points(tags: Tags) -> dict[str, NDArray[np.float32]]:
+    """For each point, the chance that each word is about it."""
+    # A point that the reader was not taught takes every clause that has one of its words.
+    untaught = {point: wording.clauses_with(tags, SIGNS[point]) for point in SIGNS if point not in labels()}
+    is_free = ~np.any([*untaught.values()], axis=0)
+    about = dict(zip(labels(), tags.points.T * is_free, strict=True))
+    about |= {point: its.astype(np.float32) for point, its in untaught.items()}
+    is_elsewhere = wording.eating_out(tags)
+    for point in LISTS["eating"]:
+        about[point] = about[point] * ~is_elsewhere
+    # Where the reader cannot tell which part of a whole she means, it may still be sure of the whole.
+    for part, whole in WHOLES.items():
+        about[whole] = about[whole] + about[part] * (about[part] < _LIKELY)
+    return about
 
 
-def _naming_words(tags: Tags, point: str) -> NDArray[np.bool_]:
-    return _within(
-        tags, [found.span() for found in SIGNS[point].finditer(tags.text)] if point in SIGNS else []
-    )
-
-
-def _within(tags: Tags, spans: list[tuple[int, int]]) -> NDArray[np.bool_]:
-    return np.array([any(start <= word.start < end for start, end in spans) for word in tags.words], bool)
+def _subject(about: dict[str, NDArray[np.float32]], tone: NDArray[np.float32]) -> str | None:
+    """The point that most of these words are about, unless they hardly have this tone."""
+    held = {point: float(chances @ tone) for point, chances in about.items() if point != LISTS["overall"]}
+    return max(held, key=held.__getitem__) if max(held.values()) > _LIKELY else None
 
 
 def _surest(chances: NDArray[np.float32], is_alone: NDArray[np.bool_]) -> float:

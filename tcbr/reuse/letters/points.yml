@@ -1,7 +1,8 @@
 # The English of reviews, model-written. Lists are written as words.yml explains.
 
 # What a guest may write about. `praised` and `faulted` are what a reply calls it; without one, it is never said.
-# `called` has other names, by a pattern in her words. One of `faulted_parts` is named if she faulted nothing else of it.
+# `called` has other names, by a pattern in her words. One of `praised_parts` or `faulted_parts` is named if she said
+# nothing else of it.
 # If she praised it with one of its `qualities`, it is `described` with that word.
 # If she says that there was none, the reply speaks of the lack of its `lacked`.
 # A point `within` another is named in its place, or as the other if the reader cannot tell them apart.
@@ -9,18 +10,20 @@
 points:
   service:
     praised: the service
+    praised_parts: {'staff|team': our staff}
     faulted: the service
     faulted_parts: {"english|language": the language difficulty, "front (desk|office)|reception": the service at reception,
       "house ?keep|maid": the housekeeping service, "waiter|waitress|server": the table service,
       "complain": the handling of your complaint}
     described: our … staff
-    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable, honest
+    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable,
+      kind, warm, wonderful, excellent, efficient, supportive, cooperative
     words: staff*, service, services, receptionist*, front desk, front office, manager, waiter*, employee*,
       personnel, host, hosts, owner, hospitality
   manner: {faulted: the way you were treated, within: service, words: "rude*, attitude, behavio*, staff treated"}
   slowness: {faulted: the slow service, within: service, words: "delay*, slow service"}
   room service: {praised: the room service, faulted: room service, lacked: room service,
-    within: service, words: "room service, room services"}
+    within: service, words: "room service, room services, rooms service, rooms services"}
   honesty: {praised: the honesty of our team, words: "honesty, integrity"}
   privacy: {praised: the privacy, faulted: the lack of privacy, words: privacy}
   upgrade: {praised: your upgrade, words: "upgrade, upgraded"}
@@ -29,10 +32,10 @@ points:
     praised: the cleanliness of the hotel
     faulted: the cleanliness
     words: clean*, unclean*, dirt*, dust*, stain*, spotless*, immaculate*, hygien*, unhygienic, housekeeping, house keeping
-  smell: {faulted: the smell, words: "smell*, odour, odor"}
+  smell: {faulted: the smell, faulted_parts: {"smok|cigar|tobacco": the smell of smoke}, words: "smell*, odour, odor"}
   pests:
     faulted: the pests that you found
-    called: {"roach|bug|rats": the pests that you found, mosquito: the mosquitoes, flies: the flies, insect: the insects, monkey: the monkeys}
+    called: {"roach|bug|rats?\\b|mouse|mice": the pests that you found, mosquito: the mosquitoes, flies: the flies, insect: the insects, monkey: the monkeys}
     words: pest*, cockroach*, bugs, bedbug*, mosquito*, insect*
   noise: {praised: the peace and quiet, faulted: the noise, words: "noise*, noisy, soundproof*"}
   room:
@@ -74,7 +77,7 @@ points:
   hot water:
     faulted: the water supply
     lacked: hot water
-    called: {"hot|warm|geyser|cold|cool|temperature": the hot water}
+    called: {"hot|warm|geyser|cold|cool|temperature": the hot water supply}
     words: hot water, warm water, water supply, geyser*
   toiletries: {faulted: the toiletries, lacked: toiletries, words: "toiletr*, soap, shampoo"}
   breakfast:
@@ -104,7 +107,7 @@ points:
     words: location, located, situated, locality
   access:
     faulted: the approach to the hotel
-    called: {"sign|find|locate|identify": the signs to the hotel}
+    called: {sign: the signs to the hotel, "(to find|finding|locate|identify)\\b": how hard the hotel is to find}
     within: location
     words: approach road, signage
   view:
@@ -130,7 +133,7 @@ points:
   activities: {praised: the activities, faulted: the leisure facilities,
     called: {"live music": the live music, "entertain|shows": the entertainment, "bonfire|camp ?fire": the bonfire},
     words: "activities, bonfire, play area"}
-  events: {praised: the arrangements for your event, faulted: the arrangements for your event, words: "banquet*, conference*"}
+  events: {praised: our event arrangements, faulted: the arrangements for your event, words: "banquet*, conference*"}
   laundry: {praised: the laundry, faulted: the laundry service, words: "laundry, laundry service"}
   wifi: {praised: the Wi-Fi, faulted: the Wi-Fi, lacked: Wi-Fi, words: "wifi, wi-fi, wi fi, internet"}
   signal: {faulted: the mobile signal, words: "mobile signal, mobile network"}
@@ -162,15 +165,24 @@ points:
   refund: {faulted: the refund process, within: bill, words: "refund*"}
   payment: {faulted: the payment arrangements, within: bill, words: "payment*"}
   safety: {faulted: safety and security, words: "unsafe, safety, stolen, theft"}
+  tips: {faulted: the pressure to tip, within: service,
+    words: "ask* for tip*, ask* for a tip, ask* a tip, ask* tip*, expect* tip*, expect* a tip, demand* tip*, demand* a tip,
+      demand* for tip*, want* tip*, want* a tip, for tips, getting tips, unless you tip, unless tipped"}
+  selling: {faulted: the sales approaches, words: "timeshare*, time share*, time-share*, hard sell, hawkers, touts"}
+  vegetarian menu: {praised: our vegetarian menu, faulted: the vegetarian menu, within: food,
+    words: "only veg*, veg only, vegetarian only, pure veg*, purely veg*, completely veg*, strictly veg*, veg hotel,
+      vegetarian hotel, no non veg*, no non-veg*, no nonveg*, no meat"}
   precautions:
+    praised: our safety precautions
     faulted: our safety precautions
     called: {"mask|covid|distancing": our health precautions, "secur|guard|cctv": the security arrangements}
-    words: precaution*
+    words: precaution*, covid protocol*, covid norms, covid guidelines, covid rules, covid safety, safety protocol*,
+      safety measures, safety procedures, social distancing, wear* mask*, wear* a mask, without mask*, no mask*
   illness: {faulted: your illness, words: "food poisoning, unwell, illness"}
 # A guest's other words for a point. With its `words`, they bear out the reader when it finds an opinion of it.
 signs:
   service: reception, management, managers, boy, boys, guy, guys, people, team, crew, bellboy*, concierge, stuffs,
-    unprofessional, unhelpful, response, tip, tips
+    unprofessional, unhelpful, response
   manner: arrogan*, unfriendly, impolite, discourteous, misbehav*, behave*, surly, insult*, shout*, argu*, abus*,
     humiliat*, disrespect*, ill-mannered, manners, courtesy, smil*, least bothered, indifferent
   honesty: honest, returned, lost, forgot*, left behind, wallet, purse
@@ -183,7 +195,7 @@ signs:
   room service: room-service, roomservice, in-room dining
   reception area: reception, foyer
   cleanliness: filth*, grubby, grimy, hygen*, unhygen*, unwashed, untidy, messy, neat, tidy, sanitis*, sanitiz*,
-    cobweb*, mould*, mold*, mask, masks
+    cobweb*, mould*, mold*
   smell: stink*, stank, stench, musty, smelt, odours, foul, reek*, smoke, smoking
   pests: ants, flies, rat, rats, mice, mouse, lizard*, spider*, roach*, monkey*, bitten, bites
   noise: loud*, sound, sounds, quiet, peace*, calm, silent, serene, tranquil, honk*, horns, disturb*, drilling,
@@ -255,17 +267,41 @@ personal: [manner, honesty, privacy, booking, advertising, refund, events]
 # The name of one of these would only repeat that of its whole.
 never_beside_whole: [slowness, room service, room size, breakfast, food prices]
 # A hotel notes a complaint about one of these, but does not apologise for it by name.
-unregretted: [value, food prices, location]
+unregretted: [value, food prices, location, vegetarian menu]
 # A pleased guest's passing remark on one of these is not answered.
 unchangeable: [location, room size]
 # A complaint about one of these things is about its cleanliness, if it has one of those words.
 cleanable: [room, bathroom, linen, restaurant, pool]
 dirt: cleanliness, cleaning, cleaned, cleaner, not clean, n't clean, not very clean, not so clean,
   unclean*, dirt*, filth*, dust*, stain*, hygien*, unhygienic, grubby, grimy, mould*, mold*, unwashed
+# A complaint with none of these words may be only a plain fact.
+fault_words: not, no, never, n't, dont, didnt, doesnt, wasnt, without, lack*, limited, less, only, too, poor*, bad*, worst, worse,
+  terrible, horrible, awful, dreadful, pathetic, dirty, filthy, stain*, smell*, slow, delay*, rude, unhelpful, expensive, costly,
+  overpriced, pricey, small, tiny, cramped, old, dated, tired, noise, noisy, loud, broken, leak*, uncomfortable, difficult, hard,
+  average, need, needs, needed, require*, improve*, should, could, avoid*, problem*, issue*, disappoint*, unfortunately, sadly
 # A verdict in one of these words is seldom meant as a complaint.
 lukewarm: ok, okay, fine, decent, acceptable
 # A reservation that is followed by one of these, after "not" or "no", is one that she has shrugged off.
 shrugs: bother*, mind, matter, problem, issue, big deal, impact, affect*, annoy*, disturb*, trouble*
+# So is one that is followed by one of these.
+forgiving: but worth, but it is worth, but it's worth, but its worth, but it was worth, but well worth, which is fine, which was fine,
+  that's fine, that is fine, that's ok*, that is ok*, understandable
+# What follows one of these patterns is what she liked best, or her chief or only complaint.
+singling_out:
+  praise: ["(?<!in the )(?<!on the )best (thing|part|bit|feature|aspect)s?", usp, "high point", "highlights?", "plus point", "most of all",
+    "(only|one) (good|positive|nice) (thing|point|part)", "only (plus|positive|advantage|saving grace)",
+    "(liked?|loved?) (the )?(most|best)", "(outstanding|standout) (thing|feature|fact|part)", "main (reason|attraction)"]
+  complaint: ["(only|biggest|main|one big|major|worst) (real |small |minor |slight |little )?(issue|problem|complaint|drawback|\
+      downside|negative|concern|disadvantage|con|minus|gripe|criticism|disappointment|niggle|let.?down|flaw)s?",
+    "worst (thing|part|of all)", "(?<!not )(the|but) only thing"]
+# One of these points is not the hotel's if one of the `eateries` is said to be `elsewhere`.
+eating: [food, restaurant, bar, breakfast]
+eateries: restaurant*, cafe*, café*, eater*, bars, pubs, bistro*, diner, deli, bakery
+elsewhere: nearby, near by, close by, closeby, opposite, across the road, across the street, next door, around the corner,
+  round the corner, down the road, down the street, in the area, around the hotel, walking distance
+# A complaint about one of the first is seldom misnamed. The others are often only where or when something else went wrong.
+broad: [room, bathroom, restaurant, breakfast, food, facilities, upkeep, cleanliness, manner, slowness]
+often_misread: [booking, check-out, location, beach, reception area, activities, windows, transfer]
 # If she also praised one of these, a reply speaks of only some aspects of it.
 many_sided: [service, room, food, breakfast, bathroom, location, pool, facilities, beach]
 # A guest who speaks of one of these points, with none of the `lodging` words, may be a visitor who did not stay.
@@ -277,7 +313,19 @@ lodging: stay*, room*, suite*, cottage*, accommodation, night, nights, bed, beds
   check in, check-in, checkin, checked, check out, checkout, trip, holiday*, vacation
 # What a reply calls an occasion that she says was her own or her family's.
 occasions: {honeymoon: your honeymoon, anniversary: the anniversary celebration, birthday: the birthday celebration,
-  wedding: the wedding, marriage: the wedding, event: your event, conference: your conference}
+  wedding: such a special occasion, marriage: such a special occasion, event: your event, conference: your conference}
+# One that belongs to one of these is not hers.
+outsiders: friend*, cousin*, colleague*, relative*, niece*, nephew*
+# A review with one of these patterns is by a guest who has come back. {here} stands for "at this hotel" and the like.
+been_before:
+  - (my|our|the|a) {nth} (stay(?! in (?!this))|(visit|time) ({here}|staying))
+  - (this|it)('s| is| was) (my|our) {nth} (visit|time)(?= ?[.,!]| at )
+  - (i|we)('ve| have| had)?( already)? (stayed|been) ({here} (twice|thrice|before|again|(?!a )\w+ times|a (few|couple of) times)|(twice|thrice|again|\w+ times) {here})
+  - (i|we) always stay {here}
+  - (am|are|'m|'re)( an?)? (regular|frequent|repeat) (guest|customer|visitor)s? {here}
+  - (i've|we've|have) been (staying|coming) {here}
+  - (i|we)('ve| have)( already)? stayed (twice|thrice|\w+ times) at
+  - (revisited|again stayed) ({here}|the|this)
 # A name beside one of these is that of an animal.
 pets: dog, dogs, doggo*, pup, puppy, puppies, cat, cats, kitten*, pet, pets
 # A thing that was one of these did not exist, and one of those could not be used.
@@ -286,7 +334,7 @@ shut: closed, shut, not open, under construction, under renovation, out of order
 # A guest who denies one of these, or says one of those, is asked for another chance and not expected back.
 coming_back: stay again, stay here again, stay there again, stay here, come again, come back, go back, going back, be back,
   return, returning, book again, visit again, recommend
-farewells: never again, give it a miss, give this a miss
+farewells: never again, bye bye, goodbye, look elsewhere, stay elsewhere, give it a miss, give this a miss
 # The reader takes these sayings at their word, so each pattern is put plainly before it reads.
 idioms:
   hot (and|&|n) cold(?= (running )?water): hot

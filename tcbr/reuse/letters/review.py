@@ -1,7 +1,7 @@
 """What a review asks of its reply: a mood, and the points that were praised and faulted."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
@@ -9,17 +9,19 @@ from typing import Literal
 from tcbr.reuse.letters.context import in_context
 from tcbr.reuse.letters.gloss import glossed
 from tcbr.reuse.letters.main_points import (
+    is_dwelt_on,
     is_grievance,
     main_complaints,
     main_praise,
     may_be_remark,
     regretted_and_noted,
 )
-from tcbr.reuse.letters.naming import fault_names, occasion_name, praise_names, praised_staff
+from tcbr.reuse.letters.naming import fault_names, praise_names
 from tcbr.reuse.letters.opinions import Opinion, Opinions, opinions_of
 from tcbr.reuse.letters.points import LISTS, POINTS, WHOLES
+from tcbr.reuse.letters.staff import praised_staff
 from tcbr.reuse.letters.tagger import tag
-from tcbr.reuse.letters.words import any_of, denied, finder
+from tcbr.reuse.letters.visit import Visit, read_visit
 from tcbr.text.keywords import keywords, without_redactions
 from tcbr.text.language import language_of
 
@@ -27,8 +29,6 @@ Mood = Literal["unhappy", "mixed", "happy"]
 
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
-_LODGING, _NOT_LODGING = finder(LISTS["lodging"]), finder(LISTS["not_lodging"])
-_NOT_AGAIN = re.compile(f"{denied(LISTS['coming_back'])}|{any_of(LISTS['farewells'])}")
 _MOST_PRAISED = 4
 _LIKELY = 0.5
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
@@ -44,7 +44,7 @@ class Review:
 
     An `aggrieved` guest is owed an apology, which names the `regretted` points. The rest of `faulted` are
     noted, and may be `only_remarks`. One who `has_other_complaints` made yet more.
-    `terms` are the keywords said of each point. One who `may_be_visitor` may have come only for a meal.
+    `terms` are the keywords said of each point.
     """
 
     mood: Mood
@@ -55,10 +55,9 @@ class Review:
     terms: dict[str, set[str]]
     aggrieved: bool
     has_other_complaints: bool
-    occasion: str | None
-    may_be_visitor: bool
     only_remarks: bool
-    will_not_return: bool
+    dwells_on_staff: bool
+    visit: Visit
 
 
 def stars_of(text: str) -> int | None:
@@ -100,6 +99,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         its
         for point, its in opinions.complaints.items()
         if its.sure > _LIKELY and point != LISTS["overall"] and {point, WHOLES.get(point)}.isdisjoint(faulted)
+        if mood != "happy" or faulted or not may_be_remark(its) or its.is_singled_out
     ]
     # Three stars with praise are no complaint, and neither is a suggestion.
     is_content = mood == "happy" or (
@@ -116,17 +116,10 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         terms={point: set(keywords(its.said)) for point, its in said.items()},
         aggrieved=aggrieved,
         has_other_complaints=bool(others),
-        occasion=occasion_name(tags.text) if mood == "happy" and not aggrieved else None,
-        may_be_visitor=_may_be_visitor(tags.text, said, faulted),
         only_remarks=not aggrieved and all(map(may_be_remark, complaints.values())),
-        will_not_return=mood != "happy" and bool(_NOT_AGAIN.search(tags.text)),
+        dwells_on_staff="service" in praised and is_dwelt_on(opinions.praise.get("service")),
+        visit=read_visit(tags.text, said, faulted),
     )
-
-
-def _may_be_visitor(text: str, points: Iterable[str], faulted: Iterable[str]) -> bool:
-    if _NOT_LODGING.search(text.replace("’", "'")) or {*faulted} & {*LISTS["turned_away"]}:
-        return True
-    return bool({*points} & {*LISTS["visiting"]}) and not _LODGING.search(text)
 
 
 def _readable(text: str) -> str:

@@ -17,14 +17,16 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         "abject": is_happy and not phrase.points,
         "partial": is_unhappy,
         "slight": is_unhappy,
-        "stayed": review.may_be_visitor,
+        "stayed": review.visit.may_be_visitor,
+        "on_the_whole": not (review.faulted or review.has_other_complaints),
+        "returned": not review.visit.has_been_before,
         "pointed": not (review.faulted or review.has_other_complaints),
         "profuse": not is_unhappy,
         "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
     }
     if any(is_barred and CUES[name].search(phrase.text) for name, is_barred in barred.items()):
         return False
-    is_noting = "note" in phrase.acts and "sorry" not in phrase.acts and bool(review.faulted)
+    is_noting = "note" in phrase.acts and "sorry" not in phrase.acts and not barred["pointed"]
     if phrase.contrite and not (review.aggrieved or is_noting):
         return False
     if phrase.text.endswith("!") and not is_happy:
@@ -33,6 +35,8 @@ def suits_mood(phrase: Phrase, review: Review) -> bool:
         return True
     if "thanks" in phrase.acts and (review.aggrieved or review.faulted or review.has_other_complaints):
         return False
+    if "glad" in phrase.acts and review.faulted and not (phrase.points or SLOT in phrase.text):
+        return is_happy and bool(CUES["on_the_whole"].search(phrase.text))
     return is_happy or bool(review.praised and (phrase.points or SLOT in phrase.text))
 
 

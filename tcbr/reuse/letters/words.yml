@@ -10,6 +10,7 @@ reply:
   # Review sites allow no contact details in a reply, so a signature ends before them.
   contact: tel, telephone, phone, ph, mobile, mob, email, e-mail, contact, www, http*
   colleagues: the team
+  all_named: everyone you have named
   unsigned: The Management
   plain_greeting: "Dear Guest,"
   # What a sentence does. It may do several things.
@@ -60,13 +61,21 @@ reply:
     resolute: we will, i will, and will, we shall, seriously
     # These speak of points that she made.
     pointed: highlighted, raised, pointed out, concern, concerns, issues
+    # A pleased guest who found fault is told one of these, if none of her praise is named.
+    on_the_whole: overall
+    # These are only for a guest who has been before, and those for one who praised the signer.
+    returned: came back
+    personal: personal mention
     # These are too much for one small complaint.
     grim: corrective, seriously, concerns, issues
   # A past sentence that opens in one of these ways lends its opening to this review's points.
   openings:
     (We are|We're|I am|I'm) (\w+ly |very |so )?(glad|delighted|pleased|happy|thrilled)( to (know|hear|learn|note|read))?:
       [" that you liked {points}.", " that you appreciated {points}.", " that you enjoyed your stay with us and liked {points}.",
-        " that you appreciated {points} during your stay.", " that you enjoyed your stay, and especially appreciated {points}."]
+        " that you appreciated {points} during your stay.", " that you enjoyed your stay, and especially appreciated {points}.",
+        " that you enjoyed your experience with us, and liked {points}.",
+        " that you enjoyed your visit, and appreciated {points}.",
+        " that you enjoyed your experience with us overall.", " that you came back to us.", " that you came back to us, and that you appreciated {points}."]
     (We are|We're|I am|I'm) (\w+ly |very |so )?sorry( to (know|hear|learn|note|read))?:
       [" that you were disappointed by {points}.", " that you were not happy with {points}.",
         " that your stay was such a disappointment.", " that some things fell short of your expectations.",
@@ -80,12 +89,16 @@ reply:
     Thank you( so much| very much)?(?= for (choosing|staying)):
       [" for choosing us for {points}, and for taking the time to write this review."]
     (We|I) (will|shall)( \w+ly)?(?= (share|pass|convey)):
-      [" pass on your kind words to {points}.", " share your kind words with {points}."]
+      [" pass on your kind words to {points}.", " share your kind words with {points}.",
+        " share your kind words with {points}, and the personal mention means a great deal."]
     (We|I) have (\w+ly )?(noted|taken note of|made a note of):
-      [" your comments about {points}, and will look into them with the team.",
+      [" your comments, and will look into them with the team.",
+        " your comments about {points}, and will look into them with the team.",
         " what you say about {points}, and will work to improve.",
         " all of your comments, including those about {points}, and will look into them with the team.",
         " your comments about {points} as well, and will look into them with the team.",
+        " your comments about {points}, and will work to improve our service.",
+        " your feedback about {points}, and will share it with the team.",
         " your comments about {points}.",
         " all of your comments, including those about {points}.",
         " what you say about {points} too, and will work to improve.",
@@ -96,7 +109,7 @@ reply:
   # Most replies say "we", so another hotel's sentence is put in the plural.
   plurals: {i am: we are, i'm: we are, i was: we were, i: we, my: our, me: us}
   # A sentence with one of these is about another case: its people, its dates, where it was posted, or what was promised.
-  particular: and the team, team and i, constructive, in your recent stay, we welcome you, he, she, him, his, her, mr, mrs, ms, sir, madam, family, friends, wife, husband, kids, children, colleagues,
+  particular: have addressed, been addressed, amazing, fantastic, and the team, team and i, constructive, in your recent stay, we welcome you, he, she, him, his, her, mr, mrs, ms, sir, madam, family, friends, wife, husband, kids, children, colleagues,
     holiday, vacation, business, wedding, birthday, honeymoon, anniversary, trip advisor, tripadvisor, advisor, google,
     platform, forum, website, portal, online, social, star, stars, five, four, three, two, first, as always, loyal*, regular,
     preferred, recommend*, mention*, refund*, discount*, voucher*, free, complimentary, upgrade*, offer*, renovat*,
@@ -164,7 +177,7 @@ reply:
     spoilt standard stay step strive sure surely take taken taking team tell telling thing think thought time told total
     truly trust try understand utmost valuable value valued view visit want warm warmly way welcome well whole wish word
     work worth write writing written wrote behalf area action effect upset pay paid suit found night sleep slept disturbed
-    start treated use gave letting such everything liking including
+    start treated use gave letting such everything liking including came overall personal mention deal
 
 questions:
   courtesies: hi, hello, dear, please, thanks, thank you, regards, you help, please help, you advise, please advise, you tell me,

@@ -23,7 +23,8 @@ from tcbr.reuse.papers.space import terms
 _LATELY = 20
 # A reply to a review in this mood says this many times more about the voice to use.
 _ALIKE = 6
-_OPENING = 11
+_OPENING, _MOST_STAFF = 11, 6
+_HER_REVIEW = frozenset(terms("feedback review comments"))
 _AGAIN = finder("again, once more")
 # What a sentence gains from each thing, beside its likeness to the hotel's replies in this mood.
 _CALLED_FOR, _OWN_VOICE, _SUPPORT, _SAME_MOOD, _WRITTEN = 0.05, 0.03, 0.005, 0.01, 0.06
@@ -37,12 +38,13 @@ _LOTTERY = 0.02
 
 
 class Learned(NamedTuple):
-    """What all hotels' replies teach. `stars` names the field that holds a review's stars."""
+    """What all hotels' replies teach. `stars` and `sender` name the fields that hold those."""
 
     model: TranslationModel
     phrases: dict[Phrase, list[Case]]
     oddities: Counter[Phrase]
     stars: str
+    sender: str
 
 
 class Writer:
@@ -52,7 +54,8 @@ class Writer:
         self.review, self.said, self.done, self.openings = review, Counter[str](), set[str](), set[str]()
         self.triples = set[tuple[str, ...]]()
         self.ends = Counter(term for sentence in ends for term in terms(sentence.text))
-        self.signed = " ".join(sentence.text for sentence in ends).title().split()
+        self.signed = re.findall(r"\w+", " ".join(sentence.text for sentence in ends).title())
+        self.hotel = problem.fields.get(learned.sender, "").title().split()
         mine, house = phrase_sources(own), house_words(own) | house_words(own[-_LATELY:])
         self.sources = {
             phrase: cases
@@ -92,11 +95,11 @@ class Writer:
 
     def body(self) -> Iterator[Sentence]:
         review, mood = self.review, self.review.mood
-        if review.occasion:
-            yield from self._frame("thanks", review.occasion)
+        if review.visit.occasion and mood == "happy" and not review.aggrieved:
+            yield from self._frame("thanks", review.visit.occasion)
         yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if review.aggrieved else None)
-        if mood == "happy" and not (review.praised or review.faulted):
-            yield from self._part("glad", set())
+        if mood == "happy" and not review.praised:
+            yield from self._part("glad", set(), CUES["returned"])
         yield from self._points(list(review.praised), "praised")
         yield from self._staff()
         if review.aggrieved and GRAVE.issuperset(review.regretted):
@@ -106,11 +109,13 @@ class Writer:
             [point for point in review.faulted if point not in review.regretted], "faulted"
         )
         # A letter that has named her points needs no padding.
-        if review.aggrieved or (review.has_other_complaints and not review.faulted):
-            yield from self._part("act", set(), CUES["resolute"] if review.aggrieved else None)
+        if review.aggrieved:
+            yield from self._part("act", set(), CUES["resolute"])
+        elif review.has_other_complaints and not review.faulted:
+            yield from self._part("note", {"act"})
         elif not (review.praised or review.faulted):
             yield from self._part("cheer", set())
-        is_lost = mood == "unhappy" or review.will_not_return
+        is_lost = mood == "unhappy" or (mood == "mixed" and review.visit.will_not_return)
         yield from self._part("close", set(), CUES["humble"] if is_lost else None)
 
     def _part(self, act: str, also: set[str], prefer: re.Pattern[str] | None = None) -> list[Sentence]:
@@ -122,18 +127,22 @@ class Writer:
             if act in phrase.acts and phrase.acts <= allowed and not phrase.points and SLOT not in phrase.text
             if act == "close" or not _AGAIN.search(phrase.text)
         ]
-        phrase = self._best(_preferring(fitting, prefer))
+        fresh = [p for p in fitting if _HER_REVIEW.isdisjoint(self.said.keys() & terms(p.text))]
+        # Cheer is only padding, so it is left out sooner than thank her twice.
+        phrase = self._best(_preferring(fresh if fresh or act == "cheer" else fitting, prefer))
         return [self._say(phrase, phrase.text, act)] if phrase else []
 
     def _staff(self) -> list[Sentence]:
+        named = [name for name in self.review.staff if name not in self.hotel]
         # Whoever signs the letter cannot pass her thanks on to himself, however she spells his name.
-        staff = [
-            n for n in self.review.staff if not get_close_matches(n.split()[-1], self.signed, cutoff=0.85)
-        ]
-        return self._frame("cheer", joined([*staff, WORDS["reply"]["colleagues"]])) if staff else []
+        staff = [name for name in named if not get_close_matches(name.split()[-1], self.signed, cutoff=0.85)]
+        is_signer_named, words = staff != named, WORDS["reply"]
+        names = joined([*staff, words["colleagues"]]) if len(staff) <= _MOST_STAFF else words["all_named"]
+        return self._frame("cheer", names, is_signer_named) if named or self.review.dwells_on_staff else []
 
-    def _frame(self, act: str, names: str) -> list[Sentence]:
-        phrase = self._best([p for p in self.sources if act in p.acts and SLOT in p.text])
+    def _frame(self, act: str, names: str, is_personal: bool = False) -> list[Sentence]:
+        frames = [p for p in self.sources if act in p.acts and SLOT in p.text]
+        phrase = self._best([p for p in frames if bool(CUES["personal"].search(p.text)) == is_personal])
         return [self._say(phrase, phrase.text.replace(SLOT, names), act)] if phrase else []
 
     def _points(self, points: list[str], how: str) -> Iterator[Sentence]:
@@ -154,6 +163,8 @@ class Writer:
                 exact = [p for p in exact if p.points == set(left) and names == plain]
             if how == "faulted":
                 frames = self._true_frames(frames, left)
+            elif welcomes := [p for p in frames if CUES["returned"].search(p.text)]:
+                exact, frames = [], welcomes
             fresh = [p for p in exact + frames if not p.acts & self.done & {"sorry", "note"}]
             if not (phrase := self._best(fresh or exact + frames)):
                 yield blank(f"your answer about {joined(names)}", how)

@@ -1,0 +1,53 @@
+"""The words of a review that a turn of phrase bears on, where the reader does not allow for it."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tcbr.reuse.letters.points import LISTS, SIGNS
+from tcbr.reuse.letters.tagger import Tags
+from tcbr.reuse.letters.words import any_of, denied
+
+Mask = NDArray[np.bool_]
+
+_SHRUGGING = f"(?:{denied(LISTS['shrugs'])}|{any_of(LISTS['forgiving'])})"
+_SHRUG = re.compile(rf"(?<![^.!?\n])[^.!?\n]*{_SHRUGGING}[\w ]{{0,20}}")
+_WHAT_FOLLOWS = r"(?:(?!\b(?:but|though|however)\b)[^.!?\n]){0,100}"
+_SINGLED_OUT = {
+    side: re.compile(rf"\b(?:{'|'.join(patterns)})\b({_WHAT_FOLLOWS})", re.IGNORECASE)
+    for side, patterns in LISTS["singling_out"].items()
+}
+_CLAUSE = re.compile(r"(?:(?!\b(?:but|though|however)\b)[^.,;!?()\n])+", re.IGNORECASE)
+_EATING_OUT = re.compile(
+    rf"{any_of(LISTS['eateries'])}(?: \w+){{0,3}} {any_of(LISTS['elsewhere'])}"
+    rf"|{any_of(LISTS['elsewhere'])}(?: \w+){{0,2}} {any_of(LISTS['eateries'])}"
+)
+
+
+def shrugged_off(tags: Tags) -> Mask:
+    """A sentence up to the end of a clause such as "it did not bother us"."""
+    return _within(tags, [found.span() for found in _SHRUG.finditer(tags.text)])
+
+
+def singled_out(tags: Tags, side: str) -> list[Mask]:
+    """What follows each phrase such as "the best part" or "my only complaint"."""
+    return [_within(tags, [found.span(1)]) for found in _SINGLED_OUT[side].finditer(tags.text)]
+
+
+def eating_out(tags: Tags) -> Mask:
+    return clauses_with(tags, _EATING_OUT)
+
+
+def naming(tags: Tags, point: str) -> Mask:
+    return _within(
+        tags, [found.span() for found in SIGNS[point].finditer(tags.text)] if point in SIGNS else []
+    )
+
+
+def clauses_with(tags: Tags, pattern: re.Pattern[str]) -> Mask:
+    return _within(tags, [each.span() for each in _CLAUSE.finditer(tags.text) if pattern.search(each[0])])
+
+
+def _within(tags: Tags, spans: list[tuple[int, int]]) -> Mask:
+    return np.array([any(start <= word.start < end for start, end in spans) for word in tags.words], bool)
