@@ -11,6 +11,7 @@ import csv
 import json
 import random
 import re
+import resource
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -77,7 +78,8 @@ def main() -> None:
         problems = [Problem(row["review"], fields={f: row[f] for f in fields}) for row in queries]
         drafts = [method.draft(problem).text for problem in problems]
         took = round(1000 * (time.process_time() - started) / len(drafts))
-        print(name, fields, json.dumps(measure(queries, drafts, cases)), f"{took} ms a draft")
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+        print(name, fields, json.dumps(measure(queries, drafts, cases)), f"{took} ms a draft, {peak} MB")
     for at in random.Random(given.seed).sample(range(len(queries)), given.read):
         print(f"\n{at} ({queries[at]['overall']} stars) {queries[at]['review']}\n>>> {drafts[at]}")
 

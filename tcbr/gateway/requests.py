@@ -8,11 +8,11 @@ from pydantic import BaseModel
 
 from tcbr.errors import StaleError
 from tcbr.gateway.access import ManagersAccess
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.requests import end_requests, open_requests
 from tcbr.retain.schema import requests
 from tcbr.site.access import Access
 from tcbr.site.replying import hotel_of
+from tcbr.text.hotel_names import hotel_key
 
 router = APIRouter(prefix="/api/requests")
 # The oldest are listed, and the rest follow as those are closed.

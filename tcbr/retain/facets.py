@@ -4,9 +4,9 @@ import hashlib
 from datetime import datetime, timedelta, tzinfo
 
 from tcbr.cases import Case
-from tcbr.retain.hotels import hotel_key
 from tcbr.reuse.analysis import analysis_version
 from tcbr.spec import KIND, Spec
+from tcbr.text.hotel_names import hotel_key
 
 # Raise this whenever a change to the code makes stored facets out of date.
 _VERSION = 2

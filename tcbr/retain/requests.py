@@ -7,9 +7,9 @@ from uuid import uuid4
 
 from sqlalchemy import ColumnElement, Connection, Engine, Text, delete, func, insert, select, update
 
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.removals import EndedRequest, file_removals, note_removal
 from tcbr.retain.schema import conversations, requests, timestamp
+from tcbr.text.hotel_names import hotel_key
 
 CALL = "a call"
 # One guest cannot fill a manager's page. The newest are kept.

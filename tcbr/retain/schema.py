@@ -188,7 +188,7 @@ links = Table(
     Column("created_at", Text, nullable=False),
 )
 
-# `key` is `tcbr.retain.hotels.hotel_key`.
+# `key` is `tcbr.text.hotel_names.hotel_key`.
 hotels = Table(
     "hotels",
     metadata,

@@ -7,12 +7,12 @@ from sqlalchemy import ColumnElement, false, true
 
 from tcbr.errors import ForbiddenError
 from tcbr.retain.facets import ward_and_spot
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.records import Records
 from tcbr.retain.schema import cases, requests
 from tcbr.site.installation import Site
 from tcbr.site.users import User
 from tcbr.spec import Spec
+from tcbr.text.hotel_names import hotel_key
 
 
 @dataclass(frozen=True)

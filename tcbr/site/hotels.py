@@ -8,8 +8,8 @@ from sqlalchemy import Engine, delete, insert, select
 
 from tcbr.errors import TcbrError
 from tcbr.reply import Link
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.schema import hotels
+from tcbr.text.hotel_names import hotel_key
 
 # A link of this length fits in one message on every messenger.
 MAX_URL = 700

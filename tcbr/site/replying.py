@@ -10,12 +10,12 @@ from tcbr.cases import Case, Problem, Sentence
 from tcbr.errors import NotFoundError, TcbrError
 from tcbr.reply import Link
 from tcbr.retain.answers import answer_to, mark_answers_read, save_answer
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.records import Record, Records
 from tcbr.retain.schema import cases
 from tcbr.site.access import Access
 from tcbr.site.hotels import hotel_called
 from tcbr.spec import Spec
+from tcbr.text.hotel_names import hotel_key
 from tcbr.text.sentences import split_sentences
 
 _BLANK = re.compile(r"\[your [^\]\n]*\]")

@@ -11,9 +11,9 @@ from uuid import uuid4
 from sqlalchemy import Connection, Engine, delete, func, insert, select, update
 
 from tcbr.errors import NotFoundError, TcbrError
-from tcbr.retain.hotels import hotel_key
 from tcbr.retain.schema import links, scopes, timestamp, tokens, users
 from tcbr.spec import Role
+from tcbr.text.hotel_names import hotel_key
 
 _USER = users.c["id", "name", "role", "public", "place"]
 

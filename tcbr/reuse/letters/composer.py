@@ -10,9 +10,10 @@ from tcbr.cases import Case, Draft, Problem
 from tcbr.errors import TcbrError
 from tcbr.retrieve.translation import TranslationModel
 from tcbr.reuse.letters.ends import greeting, signature
+from tcbr.reuse.letters.phrasebook import Learned, Phrasebook
 from tcbr.reuse.letters.phrases import oddities, phrase_sources
 from tcbr.reuse.letters.review import read_review, stars_of
-from tcbr.reuse.letters.writer import Learned, Writer
+from tcbr.reuse.letters.writer import Writer
 from tcbr.reuse.papers.method import Method, Options
 from tcbr.reuse.papers.space import terms
 
@@ -50,7 +51,6 @@ class LetterComposer(Method):
             phrase_sources(newest, in_plural=True),
             oddities(phrase_sources(cases[-_NEWEST_OWN:]) for cases in self.by_sender.values()),
             self.options.stars,
-            self.options.sender,
         )
 
     def propose(self, problem: Problem) -> Draft:
@@ -64,8 +64,8 @@ class LetterComposer(Method):
         others = self.cases[-_NEWEST_OWN:]
         top = greeting(own, others)
         foot = signature(own, others, sender, problem.fields.get("signature", ""))
-        writer = Writer(self.learned, problem, review, own, [*top, *foot])
-        body = list(writer.body())
+        book = Phrasebook(self.learned, problem, review, own, [*top, *foot])
+        body = list(Writer(book, review, sender, foot).body())
         refs = {ref for sentence in body for ref in sentence.sources}
         return Draft((*top, *body, *foot), neighbours=len(refs)) if refs else Draft()
 

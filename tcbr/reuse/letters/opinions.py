@@ -17,9 +17,10 @@ _LEAST_IF_NAMED, _LEAST_IF_UNMISTAKABLE = 0.2, 0.6
 _POINT_POWER = 0.8
 # The reader's log odds start this much too high, and gain if she names the point and as she dwells on it.
 _UNNAMED, _NAMED, _DWELT = 1.6, 1.8, 0.6
+# And if she singles it out.
+_SINGLED_OUT = 0.8
 # A long review gives the reader more chances to slip, and each remark in it matters less.
 _USUAL_WORDS, _LENGTH = 80, 1.2
-_SINGLED_OUT = 0.8
 _SUREST = 0.995
 
 
@@ -94,7 +95,8 @@ def _chances_of_points(tags: Tags) -> dict[str, NDArray[np.float32]]:
     # A point that the reader was not taught takes every clause that has one of its words.
     untaught = {point: wording.clauses_with(tags, SIGNS[point]) for point in SIGNS if point not in labels()}
     is_free = ~np.any([*untaught.values()], axis=0)
-    about = dict(zip(labels(), tags.points.T * is_free, strict=True))
+    about = dict(zip(labels(), tags.points.T, strict=True))
+    about |= {point: about[point] * is_free for point in LISTS["catch_alls"]}
     about |= {point: its.astype(np.float32) for point, its in untaught.items()}
     is_elsewhere = wording.eating_out(tags)
     for point in LISTS["eating"]:

@@ -294,6 +294,8 @@ singling_out:
   complaint: ["(only|biggest|main|one big|major|worst) (real |small |minor |slight |little )?(issue|problem|complaint|drawback|\
       downside|negative|concern|disadvantage|con|minus|gripe|criticism|disappointment|niggle|let.?down|flaw)s?",
     "worst (thing|part|of all)", "(?<!not )(the|but) only thing"]
+# The reader puts a point that it was not taught under one of these.
+catch_alls: [service, manner, food, restaurant, breakfast, cleanliness, beach, other]
 # One of these points is not the hotel's if one of the `eateries` is said to be `elsewhere`.
 eating: [food, restaurant, bar, breakfast]
 eateries: restaurant*, cafe*, café*, eater*, bars, pubs, bistro*, diner, deli, bakery

@@ -30,14 +30,14 @@ def praised_staff(tags: Tags) -> list[str]:
     for start, end in sorted({*people}):
         title, name = _TITLE.search(tags.text[:start][-_REACH:]), tags.text[start:end].title().split()
         if not any(_is_same_person(name, earlier) for earlier in met):
-            is_short = not title and not name[0].endswith(".")
-            found.append(" ".join([title[1].title(), *name[:3]] if title else name[: 1 if is_short else 2]))
+            first_name = name[: 2 if name[0].endswith(".") else 1]
+            found.append(" ".join([title[1].title(), *name[:3]] if title else first_name))
         met.append(name)
     return list(dict.fromkeys(found))
 
 
 def _is_same_person(name: list[str], other: list[str]) -> bool:
-    """ "Mr Anil Rao" may come again as "Anil" or as "Mr Rao", and not always spelt alike."""
+    """Mr Anil Rao may come again as Anil or as Mr Rao, and not always spelt alike."""
     shorter, longer = sorted([name, other], key=len)
     return all(get_close_matches(word, longer, cutoff=_SAME_NAME) for word in shorter)
 

@@ -19,15 +19,16 @@ _SINGLED_OUT = {
     for side, patterns in LISTS["singling_out"].items()
 }
 _CLAUSE = re.compile(r"(?:(?!\b(?:but|though|however)\b)[^.,;!?()\n])+", re.IGNORECASE)
+_EATERY, _ELSEWHERE = any_of(LISTS["eateries"]), any_of(LISTS["elsewhere"])
 _EATING_OUT = re.compile(
-    rf"{any_of(LISTS['eateries'])}(?: \w+){{0,3}} {any_of(LISTS['elsewhere'])}"
-    rf"|{any_of(LISTS['elsewhere'])}(?: \w+){{0,2}} {any_of(LISTS['eateries'])}"
+    rf"\b(?:\w+ ){{0,3}}(?:{_EATERY}(?: \w+){{0,3}} {_ELSEWHERE}|{_ELSEWHERE}(?: \w+){{0,2}} {_EATERY})"
+    r"(?: (?!but)\w+){0,4}"
 )
 
 
 def shrugged_off(tags: Tags) -> Mask:
     """A sentence up to the end of a clause such as "it did not bother us"."""
-    return _within(tags, [found.span() for found in _SHRUG.finditer(tags.text)])
+    return _matched(tags, _SHRUG)
 
 
 def singled_out(tags: Tags, side: str) -> list[Mask]:
@@ -36,17 +37,19 @@ def singled_out(tags: Tags, side: str) -> list[Mask]:
 
 
 def eating_out(tags: Tags) -> Mask:
-    return clauses_with(tags, _EATING_OUT)
+    return _matched(tags, _EATING_OUT)
 
 
 def naming(tags: Tags, point: str) -> Mask:
-    return _within(
-        tags, [found.span() for found in SIGNS[point].finditer(tags.text)] if point in SIGNS else []
-    )
+    return _matched(tags, SIGNS[point]) if point in SIGNS else _within(tags, [])
 
 
 def clauses_with(tags: Tags, pattern: re.Pattern[str]) -> Mask:
     return _within(tags, [each.span() for each in _CLAUSE.finditer(tags.text) if pattern.search(each[0])])
+
+
+def _matched(tags: Tags, pattern: re.Pattern[str]) -> Mask:
+    return _within(tags, [found.span() for found in pattern.finditer(tags.text)])
 
 
 def _within(tags: Tags, spans: list[tuple[int, int]]) -> Mask:

@@ -98,7 +98,6 @@ reply:
         " all of your comments, including those about {points}, and will look into them with the team.",
         " your comments about {points} as well, and will look into them with the team.",
         " your comments about {points}, and will work to improve our service.",
-        " your feedback about {points}, and will share it with the team.",
         " your comments about {points}.",
         " all of your comments, including those about {points}.",
         " what you say about {points} too, and will work to improve.",

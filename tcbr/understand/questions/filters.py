@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from tcbr.text.accents import without_accents
+from tcbr.text.hotel_names import telling_words
 from tcbr.text.keywords import keyword, keywords
 from tcbr.understand.detail_words import ENDS, NUMBER, Match, any_of, meaning, number
 from tcbr.understand.place_names import PLAIN_KINDS, Level, Place, find_places
@@ -117,16 +117,16 @@ def _named_wards(words: Question, known: Mapping[str, str]) -> list[tuple[int, i
     """Wards and hotels by the site's own names however spaced, or by a start of one that no other shares."""
     whole, started = {}, defaultdict(set)
     for ward, name in known.items():
-        parts = _letters_of(name)
+        parts = telling_words(name)
         if parts and not meaning("numbered_places", parts[0]):
             whole["".join(parts)] = ward
             for length in range(1, len(parts)):
                 started["".join(parts[:length])].add(ward)
-    said, found = [each for each in _NAME_WORD.finditer(words.text) if _letters_of(each[0])], []
+    said, found = [each for each in _NAME_WORD.finditer(words.text) if telling_words(each[0])], []
     for length in range(_LONGEST_NAME, 0, -1):
         for first, last in zip(said, said[length - 1 :], strict=False):
             name = words.text[first.start() : last.end()]
-            key = "".join(_letters_of(name))
+            key = "".join(telling_words(name))
             wards = {whole[key]} if key in whole else started.get(key)
             if not wards or TAKEN in name or not keywords(name):
                 continue
@@ -142,11 +142,6 @@ def _named_wards(words: Question, known: Mapping[str, str]) -> list[tuple[int, i
             words.claim(start, end)
             found.append((start, end, min(wards)))
     return found
-
-
-def _letters_of(name: str) -> list[str]:
-    plain = without_accents(name.casefold())
-    return [word for word in _NAME_WORD.findall(plain) if word not in ("the", "hotel", "and")]
 
 
 def read_kinds(words: Question) -> Read:
