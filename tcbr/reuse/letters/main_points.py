@@ -17,8 +17,8 @@ _NO_MERE_REMARK = 0.8
 # A whole and its part are both named if each is as sure as this, and the whole has this share of its weight.
 _EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
 _CLEARLY_MORE = 1.2
-# The weight of a few words said in passing, and of several sentences.
-_ASIDE, _AT_LENGTH = 2, 6
+# The weight of a few words said in passing.
+_ASIDE = 2
 _ROOM = re.compile(rf"(?<!bath )(?<!wash )(?<!rest ){POINTS['room'].pattern}(?! service)")
 _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 4, 4
 
@@ -43,10 +43,6 @@ def is_grievance(point: str, complaint: Opinion, stars: int) -> bool:
     """Whether it is owed an apology. A point noted by mistake does less harm than one regretted."""
     is_aside = stars > 3 and complaint.weight <= _ASIDE
     return point in GRAVE or (complaint.sure > _GRIEVANCE[stars] and not (complaint.is_mild or is_aside))
-
-
-def is_dwelt_on(opinion: Opinion | None) -> bool:
-    return opinion is not None and (opinion.is_singled_out or opinion.weight > _AT_LENGTH)
 
 
 def may_be_remark(complaint: Opinion) -> bool:

@@ -77,7 +77,7 @@ def _is_all_she_says(point: str, complaint: str, states: str, denial: str = "(?!
 def _called(point: str, opinion: Opinion, how: str) -> str:
     its = LISTS["points"][point]
     stretches = opinion.stretches(least_words=3)
-    parts = its.get(f"{how}_parts", {})
+    parts = its.get("faulted_parts", {}) if how == "faulted" else {}
     names = [name for word, name in its.get("called", {}).items() if re.search(word, opinion.said)]
     names += [name for word, name in parts.items() if all(re.search(word, each) for each in stretches)]
     return str([*names, its[how]][0])

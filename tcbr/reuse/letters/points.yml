@@ -1,8 +1,7 @@
 # The English of reviews, model-written. Lists are written as words.yml explains.
 
 # What a guest may write about. `praised` and `faulted` are what a reply calls it; without one, it is never said.
-# `called` has other names, by a pattern in her words. One of `praised_parts` or `faulted_parts` is named if she said
-# nothing else of it.
+# `called` has other names, by a pattern in her words. One of `faulted_parts` is named if she faulted nothing else of it.
 # If she praised it with one of its `qualities`, it is `described` with that word.
 # If she says that there was none, the reply speaks of the lack of its `lacked`.
 # A point `within` another is named in its place, or as the other if the reader cannot tell them apart.
@@ -10,14 +9,12 @@
 points:
   service:
     praised: the service
-    praised_parts: {'staff|team': our staff}
     faulted: the service
     faulted_parts: {"english|language": the language difficulty, "front (desk|office)|reception": the service at reception,
       "house ?keep|maid": the housekeeping service, "waiter|waitress|server": the table service,
       "complain": the handling of your complaint}
     described: our … staff
-    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable,
-      kind, warm, wonderful, excellent, efficient, supportive, cooperative
+    qualities: friendly, helpful, courteous, polite, attentive, welcoming, professional, caring, hospitable
     words: staff*, service, services, receptionist*, front desk, front office, manager, waiter*, employee*,
       personnel, host, hosts, owner, hospitality
   manner: {faulted: the way you were treated, within: service, words: "rude*, attitude, behavio*, staff treated"}

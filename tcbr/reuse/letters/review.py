@@ -9,7 +9,6 @@ from typing import Literal
 from tcbr.reuse.letters.context import in_context
 from tcbr.reuse.letters.gloss import glossed
 from tcbr.reuse.letters.main_points import (
-    is_dwelt_on,
     is_grievance,
     main_complaints,
     main_praise,
@@ -56,7 +55,6 @@ class Review:
     aggrieved: bool
     has_other_complaints: bool
     only_remarks: bool
-    dwells_on_staff: bool
     visit: Visit
 
 
@@ -117,7 +115,6 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         aggrieved=aggrieved,
         has_other_complaints=bool(others),
         only_remarks=not aggrieved and all(map(may_be_remark, complaints.values())),
-        dwells_on_staff="service" in praised and is_dwelt_on(opinions.praise.get("service")),
         visit=read_visit(tags.text, said, faulted),
     )
 

@@ -71,7 +71,7 @@ class Writer:
         staff = [name for name in named if not get_close_matches(name.split()[-1], self.signed, cutoff=0.85)]
         is_signer_named, words = staff != named, WORDS["reply"]
         names = joined([*staff, words["colleagues"]]) if len(staff) <= _MOST_STAFF else words["all_named"]
-        return self._frame("cheer", names, is_signer_named) if named or self.review.dwells_on_staff else []
+        return self._frame("cheer", names, is_signer_named) if named else []
 
     def _frame(self, act: str, names: str, is_personal: bool = False) -> list[Sentence]:
         frames = [p for p in self.book.sources if act in p.acts and SLOT in p.text]
