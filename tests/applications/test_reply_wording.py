@@ -76,6 +76,15 @@ def test_a_pleased_guest_who_praised_nothing_by_name_hears_more_than_an_apology(
     assert "overall" in part(draft, "glad") and "Wi-Fi" in part(draft, "faulted")
 
 
+def test_one_who_only_found_fault_is_not_said_to_have_enjoyed_it():
+    assert "enjoyed" not in reply("The Wi-Fi never worked. The lift needs repair.", overall="4").text
+
+
+def test_a_dirty_thing_in_a_room_is_not_a_dirty_room():
+    answer = part(reply("There was dust on the blanket in the room. Stained sheets.", overall="2"), "faulted")
+    assert "linen" in answer and "room" not in answer
+
+
 def test_a_dirty_room_is_not_lost_behind_a_dirty_bathroom():
     review = "They never cleaned our room, and there was dust everywhere. The bathroom was filthy."
     answer = part(reply(review, overall="1"), "faulted")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Mapping
 
 from tcbr.reuse.letters.opinions import Opinion
-from tcbr.reuse.letters.points import GRAVE, LISTS, POINTS, WHOLES, is_about_dirt
+from tcbr.reuse.letters.points import GRAVE, LISTS, POINTS, WHOLES, is_about_dirt, points_in
 
 # How sure the reader must be of her first points of praise, and of any later one.
 _FIRST_PRAISED, _CHIEF_PRAISE, _PRAISE = 2, 0.8, 0.95
@@ -19,7 +19,6 @@ _EACH_FAULTED, _OWN_SHARE = 0.75, 0.5
 _CLEARLY_MORE = 1.2
 # The weight of a few words said in passing.
 _ASIDE = 2
-_ROOM = re.compile(rf"(?<!bath )(?<!wash )(?<!rest ){POINTS['room'].pattern}(?! service)")
 _MOST_REGRETTED, _MOST_NOTED, _SHORT_LIST = 3, 4, 4
 
 
@@ -78,7 +77,8 @@ def _with_dirt_as_one(complaints: dict[str, Opinion]) -> dict[str, Opinion]:
     if len(dirt) < 2:
         return complaints
     # To name only the bathroom would pass over a dirty room.
-    if "cleanliness" in complaints and "room" not in things and _ROOM.search(complaints["cleanliness"].said):
+    places = re.split(r"[|.]", complaints["cleanliness"].said) if "cleanliness" in complaints else []
+    if "room" not in things and any(points_in(each) & {*LISTS["cleanable"]} == {"room"} for each in places):
         things.insert(0, "room")
     rest = {point: its for point, its in complaints.items() if point not in things}
     return rest | {"cleanliness": _merged(dirt)._replace(things=tuple(things))}

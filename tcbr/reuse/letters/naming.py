@@ -69,7 +69,7 @@ def _fault_name(point: str, complaint: Opinion) -> str:
 def _is_all_she_says(point: str, complaint: str, states: str, denial: str = "(?!)") -> bool:
     """Whether the thing is denied or in one of these states, and not just at times, as in "shut by six"."""
     thing = POINTS[point].pattern
-    said = rf"(?:{denial}{thing}|{thing}(?: is| was)?(?: still)? ?{any_of(states)}){_NOT_AT_TIMES}"
+    said = rf"(?:{denial}{thing}|{thing}(?: \w+)?(?: is| was)?(?: still)? ?{any_of(states)}){_NOT_AT_TIMES}"
     rest, count = re.subn(said, "", complaint)
     return bool(count) and not re.search(rf"{thing}(?: \w+)? (?:is|was) ", rest)
 

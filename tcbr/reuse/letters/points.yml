@@ -70,7 +70,7 @@ points:
     faulted: the bathroom
     described: the … bathroom
     qualities: clean, spotless, spacious, modern
-    words: bathroom*, washroom*, toilet, toilets, shower, showers
+    words: bathroom*, bath room*, washroom*, wash room*, toilet, toilets, shower, showers
   hot water:
     faulted: the water supply
     lacked: hot water
@@ -206,7 +206,7 @@ signs:
   bed: bedding
   extra bed: cot, cots, crib, rollaway
   linen: bedcover*, bed cover*, quilt*, duvet*, pillow cover*, pillowcase*
-  bathroom: bath, bath room*, wash room*, restroom*, flush*, basin, washbasin, sink, commode, bathtub, tap, taps,
+  bathroom: bath, restroom*, flush*, basin, washbasin, sink, commode, bathtub, tap, taps,
     faucet*, drain*, plumbing
   hot water: cold water, running water, no water, lukewarm water
   toiletries: soaps, toilet paper, toilet roll*, dental kit, toothbrush*, toothpaste, slippers, hair dryer*, hairdryer*

@@ -43,7 +43,7 @@ class Review:
 
     An `aggrieved` guest is owed an apology, which names the `regretted` points. The rest of `faulted` are
     noted, and may be `only_remarks`. One who `has_other_complaints` made yet more.
-    `terms` are the keywords said of each point.
+    `terms` are the keywords said of each point. One who found fault `liked_stay` only if she says so.
     """
 
     mood: Mood
@@ -55,6 +55,7 @@ class Review:
     aggrieved: bool
     has_other_complaints: bool
     only_remarks: bool
+    liked_stay: bool
     visit: Visit
 
 
@@ -104,6 +105,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         bool(praised or (given == 3 and not opinions.complaints)) and all(its.is_mild for its in others)
     )
     aggrieved = not is_content or any(is_grievance(*each, stars) for each in complaints.items())
+    stay = opinions.praise.get(LISTS["overall"])
     said = opinions.praise | opinions.complaints
     return Review(
         mood=mood,
@@ -115,6 +117,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         aggrieved=aggrieved,
         has_other_complaints=bool(others),
         only_remarks=not aggrieved and all(map(may_be_remark, complaints.values())),
+        liked_stay=mood == "happy" and (not faulted or (stay is not None and stay.sure > _SURELY_PLEASED)),
         visit=read_visit(tags.text, said, faulted),
     )
 

@@ -30,7 +30,7 @@ class Writer:
         if review.visit.occasion and mood == "happy" and not review.aggrieved:
             yield from self._frame("thanks", review.visit.occasion)
         yield from self._part("thanks", {"glad", "cheer"}, CUES["telling"] if review.aggrieved else None)
-        if mood == "happy" and not review.praised:
+        if review.liked_stay and not review.praised:
             yield from self._part("glad", set(), CUES["returned"])
         yield from self._points(list(review.praised), "praised")
         yield from self._staff()
