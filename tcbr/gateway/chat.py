@@ -71,7 +71,8 @@ class Chat:
         turn.add_done_callback(self._done)
         try:
             # Shielded, so that a turn is completed and stored even if nobody waits for it.
-            return await asyncio.wait_for(asyncio.shield(turn), URGENT_SECONDS if signs else None)
+            async with asyncio.timeout(URGENT_SECONDS if signs else None):
+                return await asyncio.shield(turn)
         except TimeoutError:
             return self._instruction_alone(
                 signs, "Your message is still being recorded. Come back to it when you can."

@@ -81,9 +81,11 @@ async def _run(job: Job, content: bytes) -> AsyncIterator[bytes]:
         child.stdin.close()
         while not child.stdout.at_eof():
             try:
-                yield await asyncio.wait_for(child.stdout.readline(), _SILENT_SECONDS)
+                async with asyncio.timeout(_SILENT_SECONDS):
+                    line = await child.stdout.readline()
             except TimeoutError:
-                yield b"\n"
+                line = b"\n"
+            yield line
         await child.wait()
     finally:
         with suppress(ProcessLookupError):

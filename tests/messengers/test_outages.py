@@ -1,12 +1,18 @@
 """What a guest is told when the chat cannot answer her at once."""
 
+import asyncio
 from contextlib import contextmanager
 
 import pytest
 from fastapi.testclient import TestClient
 
 from tcbr.gateway.app import create_app
+from tcbr.gateway.chat import Chat
+from tcbr.gateway.messengers.courier import Courier
+from tcbr.gateway.messengers.inbox import Inbox
+from tcbr.gateway.messengers.provider import Delivery
 from tcbr.gateway.rasa import Rasa
+from tcbr.settings import Settings
 from tcbr.site.installation import Site
 from tests.full_disk import room_only_in
 from tests.messengers.providers import TelegramGuest
@@ -63,3 +69,19 @@ def test_messages_past_the_rate_limit_wait_without_holding_up_others(live, api, 
     assert hasty.replies.empty()
     with start(*live.rasa_line()):
         assert "Cancelled" in hasty.hear()
+
+
+def test_a_stop_that_comes_with_a_delivery_is_not_lost(tmp_path):
+    site = Site(Settings(home=tmp_path, database_url=""))
+
+    async def stop_on_a_delivery():
+        courier = Courier({}, Inbox(site.engine, tmp_path), Chat(site, Rasa([], "")), site.users, "")
+        job = asyncio.create_task(courier.run())
+        await asyncio.sleep(0.2)
+        await courier.accept("telegram", [Delivery(id="1", sender="7", text="hello")])
+        job.cancel()
+        await asyncio.wait([job], timeout=5)
+        return job.cancelled()
+
+    assert asyncio.run(stop_on_a_delivery())
+    site.engine.dispose()

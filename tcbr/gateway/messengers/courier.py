@@ -68,7 +68,8 @@ class Courier:
                         self._busy.add(waiting.person)
                         tasks.create_task(self._see_to(waiting))
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), 10)
+                    async with asyncio.timeout(10):
+                        await self._changed.wait()
 
     async def _see_to(self, waiting: Waiting) -> None:
         try:
