@@ -417,6 +417,11 @@ def test_a_theft_is_answered_even_under_five_stars():
         ("Workmen were drilling on our floor all day long.", "2", "faulted", "the building work"),
         ("The cleaners kept walking in without knocking.", "2", "faulted", "privacy"),
         ("The shower was cold on three mornings.", "2", "faulted", "hot water"),
+        ("The porters kept asking for tips.", "2", "faulted", "the pressure to tip"),
+        ("We were pestered all week by timeshare reps.", "2", "faulted", "the sales approaches"),
+        ("Nice room. Sadly they serve only vegetarian food.", "4", "faulted", "the vegetarian menu"),
+        ("They followed the covid protocols very well.", "5", "praised", "precautions"),
+        ("The room stank of cigarettes.", "2", "faulted", "the smell of smoke"),
     ],
 )
 def test_it_names_what_the_review_is_about(review, stars, how, name):

@@ -43,21 +43,7 @@ def test_a_price_that_she_found_worth_it_is_no_complaint():
     assert not part(reply("Lovely room. A bit expensive, but worth it.", overall="5"), "faulted")
 
 
-@pytest.mark.parametrize(
-    ("review", "stars", "how", "name"),
-    [
-        ("The porters kept asking for tips.", "2", "faulted", "the pressure to tip"),
-        ("We were pestered all week by timeshare reps.", "2", "faulted", "the sales approaches"),
-        ("Nice room. Sadly they serve only vegetarian food.", "4", "faulted", "the vegetarian menu"),
-        ("They followed the covid protocols very well.", "5", "praised", "precautions"),
-        ("The room stank of cigarettes.", "2", "faulted", "the smell of smoke"),
-    ],
-)
-def test_a_point_is_named_by_its_own_words(review, stars, how, name):
-    assert name in part(reply(review, overall=stars), how)
-
-
-def test_such_a_point_hides_no_other_in_its_clause():
+def test_a_point_found_by_its_words_hides_no_other_in_its_clause():
     draft = reply("The porters kept asking for tips and one of them stole my watch.", overall="1")
     assert part(draft, "faulted").startswith("We take safety and security")
 

@@ -92,10 +92,10 @@ def opinions_of(tags: Tags) -> Opinions:
 
 def _chances_of_points(tags: Tags) -> dict[str, NDArray[np.float32]]:
     """For each point, the chance that each word is about it."""
-    # A point that the reader was not taught takes every clause that has one of its words.
-    untaught = {point: wording.clauses_with(tags, SIGNS[point]) for point in SIGNS if point not in labels()}
-    is_free = ~np.any([*untaught.values()], axis=0)
     about = dict(zip(labels(), tags.points.T, strict=True))
+    # A point that the reader was not taught takes every clause that has one of its words.
+    untaught = {point: wording.clauses_with(tags, SIGNS[point]) for point in SIGNS if point not in about}
+    is_free = ~np.any([*untaught.values()], axis=0)
     about |= {point: about[point] * is_free for point in LISTS["catch_alls"]}
     about |= {point: its.astype(np.float32) for point, its in untaught.items()}
     is_elsewhere = wording.eating_out(tags)

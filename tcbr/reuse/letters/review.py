@@ -29,7 +29,7 @@ Mood = Literal["unhappy", "mixed", "happy"]
 _MOODS: dict[int, Mood] = {1: "unhappy", 2: "unhappy", 3: "mixed", 4: "happy", 5: "happy"}
 _STARS = re.compile(r"([1-5](?:\.\d+)?) ?(?:/ ?5|(?:out )?of 5|stars?|★)?", re.IGNORECASE)
 _MOST_PRAISED = 4
-_LIKELY = 0.5
+_LIKELY, _PLAINLY_SAID = 0.5, 0.85
 # Without stars, these shares of her opinions must be good before a reply is glad, and before it is not sorry.
 _SURELY_PLEASED, _LIKELY_PLEASED = 0.85, 0.55
 _MOST_CHARACTERS = 10_000
@@ -117,7 +117,7 @@ def read_review(text: str, given: int | None, fields: Mapping[str, str]) -> Revi
         aggrieved=aggrieved,
         has_other_complaints=bool(others),
         only_remarks=not aggrieved and all(map(may_be_remark, complaints.values())),
-        liked_stay=mood == "happy" and (not faulted or (stay is not None and stay.sure > _SURELY_PLEASED)),
+        liked_stay=mood == "happy" and (not faulted or (stay is not None and stay.sure > _PLAINLY_SAID)),
         visit=read_visit(tags.text, said, faulted),
     )
 

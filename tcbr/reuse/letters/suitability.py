@@ -12,28 +12,29 @@ CUES = {name: finder(words) for name, words in WORDS["reply"]["cues"].items()}
 
 def suits_mood(phrase: Phrase, review: Review) -> bool:
     is_happy, is_unhappy = review.mood == "happy", review.mood == "unhappy"
+    has_complaints = bool(review.faulted) or review.has_other_complaints
     barred = {
         "effusive": not is_happy,
         "abject": is_happy and not phrase.points,
         "partial": is_unhappy,
         "slight": is_unhappy,
         "stayed": review.visit.may_be_visitor,
-        "on_the_whole": not (review.faulted or review.has_other_complaints),
+        "on_the_whole": not has_complaints,
         "returned": not review.visit.has_been_before,
-        "pointed": not (review.faulted or review.has_other_complaints),
+        "pointed": not has_complaints,
         "profuse": not is_unhappy,
         "grim": not is_unhappy and len(review.faulted) < 2 and GRAVE.isdisjoint(review.faulted),
     }
     if any(is_barred and CUES[name].search(phrase.text) for name, is_barred in barred.items()):
         return False
-    is_noting = "note" in phrase.acts and "sorry" not in phrase.acts and not barred["pointed"]
+    is_noting = "note" in phrase.acts and "sorry" not in phrase.acts and has_complaints
     if phrase.contrite and not (review.aggrieved or is_noting):
         return False
     if phrase.text.endswith("!") and not is_happy:
         return False
     if not phrase.warm:
         return True
-    if "thanks" in phrase.acts and (review.aggrieved or review.faulted or review.has_other_complaints):
+    if "thanks" in phrase.acts and (review.aggrieved or has_complaints):
         return False
     if "glad" in phrase.acts and review.faulted and not (phrase.points or SLOT in phrase.text):
         return is_happy and bool(CUES["on_the_whole"].search(phrase.text))

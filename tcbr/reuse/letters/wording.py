@@ -13,12 +13,13 @@ Mask = NDArray[np.bool_]
 
 _SHRUGGING = f"(?:{denied(LISTS['shrugs'])}|{any_of(LISTS['forgiving'])})"
 _SHRUG = re.compile(rf"(?<![^.!?\n])[^.!?\n]*{_SHRUGGING}[\w ]{{0,20}}")
-_WHAT_FOLLOWS = r"(?:(?!\b(?:but|though|however)\b)[^.!?\n]){0,100}"
+_NO_CONTRAST = r"(?!\b(?:but|though|however)\b)"
+_WHAT_FOLLOWS = rf"(?:{_NO_CONTRAST}[^.!?\n]){{0,100}}"
 _SINGLED_OUT = {
     side: re.compile(rf"\b(?:{'|'.join(patterns)})\b({_WHAT_FOLLOWS})", re.IGNORECASE)
     for side, patterns in LISTS["singling_out"].items()
 }
-_CLAUSE = re.compile(r"(?:(?!\b(?:but|though|however)\b)[^.,;!?()\n])+", re.IGNORECASE)
+_CLAUSE = re.compile(rf"(?:{_NO_CONTRAST}[^.,;!?()\n])+", re.IGNORECASE)
 _EATERY, _ELSEWHERE = any_of(LISTS["eateries"]), any_of(LISTS["elsewhere"])
 _EATING_OUT = re.compile(
     rf"\b(?:\w+ ){{0,3}}(?:{_EATERY}(?: \w+){{0,3}} {_ELSEWHERE}|{_ELSEWHERE}(?: \w+){{0,2}} {_EATERY})"
