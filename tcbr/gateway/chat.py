@@ -19,7 +19,7 @@ from tcbr.gateway.errors import DiskFullError, PartDownError
 from tcbr.gateway.outcomes import log_outcomes
 from tcbr.gateway.rasa import Rasa
 from tcbr.gateway.transcripts import Transcripts
-from tcbr.gateway.turns import Said, Turns, alarm
+from tcbr.gateway.turns import Said, Turns, alarm, all_typed
 from tcbr.reply import Reply, State
 from tcbr.retain.database import NoSpaceError
 from tcbr.safety.urgent import guest_warning, urgent_signs
@@ -52,7 +52,7 @@ class Chat:
         self, user: User, text: str, message_id: str | None = None, tap: Tap | None = None, token: str = ""
     ) -> Reply:
         """Answer a message, or raise `HTTPException` with 413, 429 or 503."""
-        typed = "\n".join(filter(None, [text, *(tap.texts if tap else [])]))
+        typed = all_typed(text, tap)
         signs = [] if user.role == "guest" else urgent_signs(typed[:MAX_CHARACTERS])
         try:
             self._admit(user, typed)

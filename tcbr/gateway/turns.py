@@ -11,7 +11,8 @@ from tcbr.gateway.receipts import Receipts
 from tcbr.gateway.screening import Screen, Screened
 from tcbr.gateway.transcripts import Seen, Transcripts
 from tcbr.reply import Message, Reply
-from tcbr.retain.outcomes import answer_receipt
+from tcbr.retain.receipt_codes import UNKNOWN_CODE, Enquiry, looks_like_a_code, read_enquiry
+from tcbr.safety.urgent import urgent_signs
 from tcbr.settings import Settings
 from tcbr.site.access import Access
 from tcbr.site.installation import Site
@@ -20,6 +21,10 @@ from tcbr.taps import Tap
 from tcbr.understand.command_words import command_words
 
 _MOST_SIGNS = 4
+_REST_NOT_RECORDED = (
+    "I have not recorded the rest of that message, as it could show that the report is yours. "
+    "If it is about something else, send it again without the code."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,27 +47,38 @@ class Turns:
         self.receipts = Receipts(site.engine)
 
     async def answer(self, user: User, said: Said) -> Reply:
-        seen, looked_up = await asyncio.to_thread(self._look_up, user, said)
-        if seen.reply:
-            return seen.reply
-        if not looked_up:
-            return await self._converse(user, said, seen)
-        # A stored receipt code would tie her to the anonymous report, so only her taps go on.
-        if said.tap and said.tap.changes:
-            reply = await self._converse(user, replace(said, text=""), seen)
+        seen, enquiry = await asyncio.to_thread(self._look_up, user, said)
+        if not enquiry:
+            return seen.reply or await self._converse(user, said, seen)
+        # A stored code would tie her to the anonymous report, and so might the words beside it.
+        # Only her taps and an emergency go on. The letters of a code can look like a reading, such as "RR4".
+        signs = said.signs and urgent_signs(all_typed(enquiry.rest, said.tap))
+        if signs or (said.tap and said.tap.changes):
+            rest = replace(said, text=enquiry.rest if signs else "", signs=signs)
+            reply = seen.reply or await self._converse(user, rest, seen)
         else:
             reply = await asyncio.to_thread(self._transcripts.standing, user.id)
-        reply.messages.insert(0, Message(text=looked_up, kind="outcome"))
+        told = [Message(text=enquiry.answer, kind="outcome")]
+        if enquiry.says_more and not signs:
+            told.append(Message(text=_REST_NOT_RECORDED))
+        self._tell_first(reply, told, signs)
         return reply
 
-    def _look_up(self, user: User, said: Said) -> tuple[Seen, str | None]:
+    def _look_up(self, user: User, said: Said) -> tuple[Seen, Enquiry | None]:
         """What is known of this message, and the answer to any receipt code in it."""
         seen = self._transcripts.look_up(user.id, said.message_id)
         if user.role == "guest":
             return seen, None
         repeat = self.receipts.repeat(user.id, said.token, said.message_id, said.text)
-        looked_up = None if said.signs else answer_receipt(self._site.engine, said.text)
-        return replace(seen, reply=seen.reply or repeat), looked_up
+        enquiry = read_enquiry(self._site.engine, said.text)
+        if not enquiry and not said.signs and looks_like_a_code(said.text):
+            enquiry = Enquiry(UNKNOWN_CODE, rest="")
+        return replace(seen, reply=seen.reply or repeat), enquiry
+
+    def _tell_first(self, reply: Reply, messages: list[Message], signs: list[str]) -> None:
+        """Only an emergency instruction and its reason come before these."""
+        after_alarm = len(alarm(self._site.settings, signs)) if signs else 0
+        reply.messages[after_alarm:after_alarm] = messages
 
     async def _converse(self, user: User, said: Said, seen: Seen) -> Reply:
         screened, metadata = await asyncio.to_thread(self._prepare, user, said, seen)
@@ -84,9 +100,7 @@ class Turns:
             self.receipts.remember(user.id, said.text, reply)
             return
         with telling_outcomes(self._site.engine, user.id) as outcomes:
-            # An emergency instruction and its reason stay first.
-            after_alarm = len(alarm(self._site.settings, said.signs)) if said.signs else 0
-            reply.messages[after_alarm:after_alarm] = outcomes
+            self._tell_first(reply, outcomes, said.signs)
             if self._transcripts.finish(user.id, said.message_id, reply):
                 self._transcripts.erase(user.id)
 
@@ -111,6 +125,10 @@ class Turns:
             "retry": seen.attempted,
             "urgent": bool(said.signs),
         }
+
+
+def all_typed(text: str, tap: Tap | None) -> str:
+    return "\n".join(filter(None, [text, *(tap.texts if tap else [])]))
 
 
 def alarm(settings: Settings, signs: list[str], note: str = "") -> list[Message]:

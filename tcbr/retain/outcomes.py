@@ -1,19 +1,11 @@
 """What became of a case, in the words that its reporter is told."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy import Engine, select, tuple_, update
 
 from tcbr.retain.schema import cases
-
-_RECEIPT = re.compile(r"\b([a-z\d]{4})[-– ]?([a-z\d]{4})[-– ]?([a-z\d]{4})\b", re.IGNORECASE)
-_WHOLE_RECEIPT = re.compile(
-    r"(?i:receipt(?: code)?:? *\S{4}[-– ]\S{3,5}[-– ]\S{4})\.?|[A-Z\d]{4}(?:-[A-Z\d]{4}){2}"
-)
-# A code has none of these digits, so each was a letter.
-_MISREAD = str.maketrans("018", "OIB")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +31,11 @@ def mark_read(engine: Engine, told: Collection[Outcome]) -> None:
         connection.execute(update(cases).where(same).values(outcome_unread=False))
 
 
-def answer_receipt(engine: Engine, text: str) -> str | None:
-    """Where the anonymous case stands whose receipt code is in the text. None if it is no such question."""
-    starts = (word.start() for word in re.finditer(r"\w+", text))
-    shapes = filter(None, (_RECEIPT.match(text, start) for start in starts))
-    codes = {"-".join(shape.groups()).upper().translate(_MISREAD) for shape in shapes}
-    query = select(*cases.c["ref", "outcome", "waiting"]).where(cases.c.receipt.in_(codes))
-    with engine.connect() as connection:
-        case = connection.execute(query).first() if codes else None
-    if case is None:
-        unknown = "No report has that receipt code. Check each letter and try again."
-        return unknown if _WHOLE_RECEIPT.fullmatch(text) else None
-    if case.outcome:
-        return _closed(case.ref, case.outcome)
+def standing(ref: str, outcome: str | None, waiting: bool) -> str:
+    if outcome:
+        return _closed(ref, outcome)
     return (
-        f"{case.ref} is waiting for a manager."
-        if case.waiting
-        else f"{case.ref} has been reviewed, and has no outcome yet."
+        f"{ref} is waiting for a manager." if waiting else f"{ref} has been reviewed, and has no outcome yet."
     )
 
 

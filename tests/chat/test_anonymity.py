@@ -3,6 +3,9 @@ import re
 import pytest
 from sqlalchemy import inspect, text
 
+from tcbr.cases import Case
+from tcbr.retain.numbering import receipt_code
+from tcbr.retain.rows import Filing
 from tcbr.retain.steps import Steps
 
 ACCOUNT = "pt fell in bay 2 at 6am"
@@ -84,6 +87,67 @@ def test_no_row_ties_her_to_an_anonymous_report_and_its_receipt_tells_the_outcom
     assert colleague.say("save", message_id="last")["saved"] is None
     record = live.site.records("incidents").get(ref)
     assert record.id < 0 and len(record.created_at) == len("2026-03-01")
+
+
+def anonymous_report(live, draft_id):
+    """Its reference and its receipt code, which follows from the id."""
+    case = Case(text="Slipped by the sink.", solution="Floor dried.")
+    ref = live.site.casebase("incidents").save(case, Filing(draft_id=draft_id, anonymous=True))
+    return ref, receipt_code(draft_id)
+
+
+@pytest.mark.parametrize(("draft_id", "looks_like"), [("39", "RR4"), ("209", "K7"), ("1757", "LOC")])
+@pytest.mark.parametrize("message", ["{}", "any news on {}?"])
+def test_a_receipt_code_that_looks_like_an_emergency_is_only_a_code(live, draft_id, looks_like, message):
+    ref, code = anonymous_report(live, draft_id)
+    assert looks_like in code
+    nurse = live.person()
+    state = nurse.say(message.format(code))
+    assert (nurse.text, state["urgent"]) == (f"{ref} is waiting for a manager.", False)
+    assert rows_naming(live, nurse.user) == []
+
+
+@pytest.mark.parametrize(
+    "typed", ["ZZ7Q-4RR4-M4JX", "is there news of zz7 4rr4 m4jh", "ZZ7Q-4RRR4-M4JH please"]
+)
+def test_a_receipt_code_with_a_slip_opens_nothing_and_is_not_stored(live, typed):
+    anonymous_report(live, "39")
+    nurse = live.person()
+    nurse.say(typed)
+    assert nurse.text == "No report has that receipt code. Check each letter and try again."
+    assert rows_naming(live, nurse.user) == []
+
+
+@pytest.mark.parametrize("gap", ["", " - ", "—", "\N{NON-BREAKING HYPHEN}", ".", "/", "\n"])
+def test_each_receipt_code_is_answered_whatever_parts_its_groups(live, gap):
+    (first, one), (second, other) = anonymous_report(live, "39"), anonymous_report(live, "209")
+    nurse = live.person()
+    nurse.say(f"{one} and {other}".replace("-", gap))
+    assert set(nurse.text.splitlines()) == {f"{ref} is waiting for a manager." for ref in (first, second)}
+
+
+def test_an_emergency_beside_a_receipt_code_is_recorded_without_it(live):
+    ref, code = anonymous_report(live, "39")
+    nurse = live.person()
+    state = nurse.say(f"{code} pt in bay 2 is unresponsive")
+    assert [each["kind"] for each in nurse.reply["messages"][:3]] == ["urgent", "text", "outcome"]
+    assert "raised by: unresponsive." in nurse.text and ref in nurse.text
+    assert state["fields"]["description"] == "pt in bay 2 is unresponsive"
+    stored = str(rows_naming(live, nurse.user))
+    assert code not in stored and ref not in stored
+
+
+def test_she_is_told_that_other_words_beside_a_receipt_code_were_not_recorded(live):
+    ref, code = anonymous_report(live, "39")
+    nurse = live.person()
+    nurse.say(f"any news on {code}? also {ACCOUNT}")
+    assert ref in nurse.text and "send it again without the code" in nurse.text
+    assert rows_naming(live, nurse.user) == []
+
+
+def test_a_cry_in_the_shape_of_a_receipt_code_raises_the_alarm(live):
+    nurse = live.person()
+    assert nurse.say("SATS-ONLY-70RA")["urgent"] and "receipt" not in nurse.text
 
 
 def test_a_report_set_aside_outlasts_an_anonymous_save_without_dating_it(live):

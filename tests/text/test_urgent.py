@@ -219,6 +219,21 @@ def test_what_is_denied_past_or_harmless_is_quiet(text):
     assert urgent_signs(text) == []
 
 
+@pytest.mark.parametrize(
+    ("name", "reading"),
+    [
+        ("fell on ward K2", "back on the ward K 6.9"),
+        ("bed K7 has a broken rail", "pt in bed 3 K7"),
+        ("vitamin K 2 doses missed", "K2.1 this morning"),
+        ("pump serial K7FX21 failed", "serial lactate 6"),
+        ("batch HR5Q22 had expired", "found in bed HR140"),
+        ("hoist with asset tag RR4-2231 is broken", "vomiting a lot RR32"),
+    ],
+)
+def test_a_name_with_a_figure_in_it_is_no_reading(name, reading):
+    assert urgent_signs(name) == [] and urgent_signs(reading)
+
+
 def test_warning_words_add_up_only_on_a_ward():
     vague = "Burnett is pale and sweaty and his pulse is racing"
     assert urgent_signs(vague) == ["several warning words (pale, sweaty, racing, pulse)"]
