@@ -47,18 +47,18 @@ def read_enquiry(engine: Engine, text: str) -> Enquiry | None:
     typed = list(_possible_codes(text))
     issued = _issued(engine, [groups for _, groups in typed]) if typed else []
     answers: dict[str, str] = {}
-    spans = []
+    in_a_code: set[int] = set()
     for case in issued:
         for span, groups in typed:
             right = sum(map(str.__eq__, groups, case.receipt.split("-")))
             if right >= len(groups) - 1:
-                spans.append(span)
+                in_a_code.update(range(*span))
                 answers.setdefault(case.ref, UNKNOWN_CODE)
             if right == len(groups):
                 answers[case.ref] = standing(case.ref, case.outcome, case.waiting)
     if not answers:
         return None
-    rest = "".join(each for at, each in enumerate(text) if not any(start <= at < end for start, end in spans))
+    rest = "".join(each for at, each in enumerate(text) if at not in in_a_code)
     return Enquiry("\n".join(dict.fromkeys(answers.values())), rest.strip())
 
 
