@@ -25,13 +25,14 @@ def test_only_a_guest_who_has_come_back_is_welcomed_back(review, is_back):
     assert ("came back" in reply(review, overall="5").text) == is_back
 
 
-def test_what_she_liked_best_is_named_among_many_points():
+@pytest.mark.parametrize("rated", [[], ["service", "room", "food", "view", "location", "pool"]])
+def test_what_she_liked_best_is_named_among_many_points(rated):
     review = (
         "The staff were friendly and always ready to help. The room was big, bright and very comfortable. "
         "The food was delicious and there was plenty of it. The view over the valley was stunning. "
         "The location is perfect for the station. But the best part was the pool."
     )
-    assert "pool" in part(reply(review, overall="5"), "praised")
+    assert "pool" in part(reply(review, overall="5", **dict.fromkeys(rated, "5")), "praised")
 
 
 def test_her_only_complaint_is_answered_though_no_hotel_could_change_it():

@@ -137,10 +137,14 @@ def _with_ratings(opinions: Opinions, fields: Mapping[str, str], given: int | No
     for point, mood in rated.items():
         liked, disliked = (side.pop(point, Opinion(0, 0, "", False)) for side in (praise, complaints))
         if mood == "happy":
-            praise[point] = Opinion(1, liked.weight + _RATING_WEIGHT, liked.said, False)
+            praise[point] = _rated(liked, is_mild=False)
         elif mood == "unhappy" or is_unexplained:
-            complaints[point] = Opinion(1, disliked.weight + _RATING_WEIGHT, disliked.said, mood == "mixed")
+            complaints[point] = _rated(disliked, is_mild=mood == "mixed")
     return Opinions(praise, complaints)
+
+
+def _rated(opinion: Opinion, is_mild: bool) -> Opinion:
+    return opinion._replace(sure=1, weight=opinion.weight + _RATING_WEIGHT, is_mild=is_mild)
 
 
 def _guessed_stars(opinions: Opinions) -> int | None:
