@@ -3,7 +3,8 @@
     uv run python benchmarks/faq.py health_faq.csv [--unseen]
 
 `faq_paraphrases.csv` is model-written and model-labelled. It gives the rows (from 0) that answer each
-question, or none. Even rows are the case base for development, and odd rows for `--unseen`.
+question, or none. The library's rows are the samples of `faq`. Of the health corpus, even rows are the case
+base for development, and odd rows for `--unseen`.
 """
 
 import argparse
@@ -17,24 +18,17 @@ from tcbr.retrieve.index import Index
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
 
+PARAPHRASES = Path(__file__).with_name("faq_paraphrases.csv")
+LIBRARY = Path(__file__).parents[1] / "tcbr" / "casebases" / "faq.csv"
+
 
 def read(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--unseen", action="store_true")
-    given = parser.parse_args()
-    rows = list(enumerate(read(given.corpus)))[given.unseen :: 2]
-    index = Index(load_spec("faq"), [Case(str(at), row["question"], row["answer"]) for at, row in rows])
-    asked = [
-        row
-        for row in read(Path(__file__).with_name("faq_paraphrases.csv"))
-        if row["unseen"] == str(int(given.unseen))
-    ]
+def measure(base: str, stored: list[tuple[int, dict[str, str]]], asked: list[dict[str, str]]) -> None:
+    index = Index(load_spec("faq"), [Case(str(at), row["question"], row["answer"]) for at, row in stored])
     for name in ("crn", "prune"):
         method, outcomes, started = make_method(name, index), Counter[str](), time.process_time()
         for row in asked:
@@ -42,7 +36,18 @@ def main() -> None:
             outcome = "declined" if not used else "right" if used <= set(row["rows"].split()) else "wrong"
             outcomes[f"{'answerable' if row['rows'] else 'unanswerable'}, {outcome}"] += 1
         took = 1000 * (time.process_time() - started) / len(asked)
-        print(name, dict(sorted(outcomes.items())), f"{took:.0f} ms a question")
+        print(base, name, dict(sorted(outcomes.items())), f"{took:.0f} ms a question")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--unseen", action="store_true")
+    given = parser.parse_args()
+    asked = [row for row in read(PARAPHRASES) if row["unseen"] == str(int(given.unseen))]
+    health = list(enumerate(read(given.corpus)))[given.unseen :: 2]
+    for base, stored in (("health", health), ("library", list(enumerate(read(LIBRARY))))):
+        measure(base, stored, [row for row in asked if row["base"] == base])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
+import csv
+from importlib.resources import files
+
 import numpy as np
 import pytest
 
-from tcbr.cases import Problem
+from tcbr.cases import Case, Problem
+from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.passages import split_passages
 from tcbr.reuse.letters.prune import EXHAUSTIVE, best_subset
 from tcbr.reuse.methods import make_method
+from tcbr.spec import load_spec
 
 LOANS = (
     "Books are lent for three weeks. Renew a book online or by phone. "
@@ -74,6 +79,41 @@ def test_a_question_with_no_answer_is_left_as_a_blank(ask):
     answered, missing = ask("Where is the car park? And do you sell stamps?").sentences
     assert answered.text == "Behind the building."
     assert [blank.label for blank in missing.blanks] == ["your answer to “do you sell stamps?”"]
+
+
+@pytest.fixture(scope="module")
+def library():
+    with (files("tcbr") / "casebases" / "faq.csv").open(encoding="utf-8", newline="") as samples:
+        cases = [
+            Case(str(at), row["question"], row["answer"]) for at, row in enumerate(csv.DictReader(samples))
+        ]
+    method = make_method("prune", Index(load_spec("faq"), cases))
+    return lambda text: method.draft(Problem(text))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("How many people fit in your meeting room?", "The meeting room seats 20"),
+        ("Which day is the archivist in?", "Wednesday afternoons"),
+        ("I wear a hearing aid. Do your desks have an induction loop?", "Hearing loops are fitted"),
+        ("My husband has a blue badge, are there disabled bays near the door?", "four Blue Badge spaces"),
+        ("I'm just visiting and not a member, can I still go on a computer?", "a guest pass"),
+    ],
+)
+def test_a_detail_that_only_an_answer_holds_is_found_and_kept(library, question, answer):
+    assert answer in library(question).text
+
+
+@pytest.mark.parametrize("lead_up", ["How do I renew my books?", "I have lost my library card."])
+def test_what_came_before_a_question_does_not_answer_for_it(library, lead_up):
+    last = library(f"{lead_up} Do you sell stamps?").sentences[-1]
+    assert [blank.label for blank in last.blanks] == ["your answer to “Do you sell stamps?”"]
+
+
+def test_an_answer_that_was_saved_many_times_is_still_found(text_index):
+    method = make_method("prune", text_index(FAQ + [FAQ[1]] * 3))
+    assert method.draft(Problem("Can I come in on a Sunday?")).text == "No. We close on Sundays."
 
 
 def test_stop_words_decide_between_questions_with_the_same_keywords(ask):

@@ -16,8 +16,9 @@ from pydantic import Field
 from tcbr.cases import Draft, Match, Problem, Sentence, Span
 from tcbr.errors import TcbrError
 from tcbr.retrieve.translation import TranslationModel
+from tcbr.reuse.letters.matching import closest_case, closest_passages
 from tcbr.reuse.letters.passages import blank, split_passages
-from tcbr.reuse.letters.questions import Question, closest_case, split_questions
+from tcbr.reuse.letters.questions import Question, split_questions
 from tcbr.reuse.papers.method import Method, Options
 from tcbr.reuse.papers.space import Scores, Terms, terms
 
@@ -34,7 +35,7 @@ _SELF_TRANSLATION = 0.85
 # A reply's opening usually is the answer. Keeping it adds this to the log prior, per query word.
 _OPENING_BONUS = 0.4
 # Below the first closeness, a whole answer is marked for checking.
-_SURE, _SAME_QUESTION, _SAME_LETTER = 0.65, 0.9, 0.97
+_SURE, _SAME_QUESTION, _SAME_LETTER = 0.6, 0.9, 0.97
 # Only a close match shows that a statement wants an answer.
 _STATEMENT_MARGIN = 0.2
 _MOST_QUESTIONS = 30
@@ -80,6 +81,8 @@ class Pruner(Method):
             terms(question.gist), [terms("\n".join(p)) for p in passages], best.similarity
         )
         chosen = best_subset(len(passages), objective)
+        # Model 1 would cut "an accessible toilet" from the answer to "is there a disabled loo?"
+        chosen[closest_passages(question, passages)] = True
         return [_offered(text, best) for texts in compress(passages, chosen) for text in texts]
 
     def _objective(self, query: Terms, passages: Sequence[Terms], similarity: float) -> Objective:
