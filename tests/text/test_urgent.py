@@ -227,6 +227,9 @@ def test_what_is_denied_past_or_harmless_is_quiet(text):
         ("vitamin K 2 doses missed", "K2.1 this morning"),
         ("pump serial K7FX21 failed", "serial lactate 6"),
         ("batch HR5Q22 had expired", "found in bed HR140"),
+        ("lot no. K7A41 recalled", "reacted to new batch sats 82"),
+        ("Room K2 light is out", "lab rang the ward K 7"),
+        ("Batch: HR3-0042 was used", "reacted to new batch HR150"),
         ("hoist with asset tag RR4-2231 is broken", "vomiting a lot RR32"),
     ],
 )

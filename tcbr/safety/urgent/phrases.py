@@ -20,6 +20,11 @@ _FIGURE = r"\d+(?:[.:/]\d+)?"
 _NAME_WITH_DIGIT = r"\b(?:s[ap][o0]2|o2|news2)"
 _MARK = r"[.,;:!?\n()+%=/]|(?<!\w)-|-(?!\w)"
 _TOKEN = re.compile(rf"{_NAME_WITH_DIGIT}|{_FIGURE}|\b[a-z]/[a-z]\b|[^\W\d_]+|{_MARK}")
+# "Ward K2" is no potassium, nor "batch HR5Q22" a pulse. "Ward K 7" and "new batch HR150" may well be.
+_LABELLED_CODE = re.compile(
+    r"\b(ward|bed|bay|room|block|unit) k\d+\b(?![.,]\d)"
+    r"|\b(batch|barcode|tag|serial|lot|model)(?: no| number)?\W{1,3}[a-z]+\d[a-z-]+\d[\w-]*"
+)
 _SAME_MARKS = {"!": ".", "\n": ".", ";": ".", "(": ",", ")": ","}
 _DASHES = re.compile("[‐-―−]")
 _SENTENCE_ENDS = (".", "?")
@@ -97,7 +102,8 @@ def _mend(word: str) -> str:
 
 def _sentences(text: str) -> Iterator[list[str]]:
     sentence: list[str] = []
-    for token in _TOKEN.findall(plain(_DASHES.sub("-", unicodedata.normalize("NFKC", text)))):
+    words = plain(_DASHES.sub("-", unicodedata.normalize("NFKC", text)))
+    for token in _TOKEN.findall(_LABELLED_CODE.sub(r"\1\2", words)):
         sentence.append(_SAME_MARKS.get(token) or _mend(token))
         if sentence[-1] in _SENTENCE_ENDS:
             yield sentence

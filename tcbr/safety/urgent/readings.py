@@ -39,8 +39,6 @@ def _news2_points(message: Message, reading: Reading, value: float) -> int:
 def _figures(message: Message, reading: Reading) -> Iterator[tuple[str, float]]:
     """Each present figure for a reading, as typed and in the usual unit."""
     for name in filter(message.is_so, message.find(reading["says"], reading.get("except", ""))):
-        if message.before(name.start(), load("readings")["labels"]):
-            continue
         figure = _latest_figure(message, name.end(), reading)
         if figure and not message.has_ended(figure, "over"):
             typed = figure[0].strip().partition("/")[0]

@@ -16,8 +16,6 @@ links: >-
   dropping, fell, gone, reading, reads, rate, score, level, in, the, about, around, below, under, over, low, high,
   from, came back, wont [come|go] above
 then: (%) (<comma>) (but|and) (down|up|dropped|dropping|fell) [now|to|then] (<dash>)
-# After one of these, "HR5Q22" is the code on a thing.
-labels: batch, barcode, asset (tag), [batch|serial|lot|model|part] [no|number]
 # After one of these, a figure is a time or a dose.
 not readings: >-
   hourly, hrly, hour, hours, hrs, min, mins, minutes, times, day, days, am, pm, oclock, ml, mls, mg, l,
@@ -84,14 +82,6 @@ readings:
     low: 3.4
     high: 28
   - {name: mean arterial pressure, source: local, says: map, range: [20, 200], low: 55}
-  - name: potassium
-    source: local
-    says: potassium, k (+)
-    # "Ward K2" is a place, and "on the ward K 6.9" is a reading.
-    except: >-
-      [vitamin|vit] k, [ward|bed|bay|room|block|unit|serial] k [1|2|7|8|9|10]
-    range: [1, 10]
-    low: 2.5
-    high: 6.5
+  - {name: potassium, source: local, says: "potassium, k (+)", except: "[vitamin|vit] k", range: [1, 10], low: 2.5, high: 6.5}
   - {name: ketones, source: local, says: ketones, range: [0, 10], high: 3}
   - {name: lactate, source: local, says: lactate, range: [0, 30], high: 4}
