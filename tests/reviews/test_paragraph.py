@@ -156,11 +156,21 @@ def test_the_samples_offer_particulars_for_every_rating(composer, name):
 
 def test_another_language_is_told_from_slang_typos_and_names():
     foreign = ["Hotel limpio y tranquilo.", "Das Zimmer war schmutzig.", "Pokój był brudny.", "房间很脏"]
+    foreign += [
+        "El check in fue lento y la habitación estaba sucia",
+        "Das Bett war hart und die Dusche kalt",
+        "De kamer was erg schoon",
+    ]
     english = [
         "Fab brekkie, comfy bed.",
         "stafff realy freindly",
         "Near Plaza de España.",
         "Thanks José!",
+        "Great croissants and café au lait",
+        "amazing gelato & pizzeria nearby",
+        "Lovely crème brûlée!",
+        "The spaghetti alle vongole was cold",
+        "Lovely quincebad364 jam & café 😀",
         "",
     ]
     assert [text for text in foreign + english if is_foreign(text)] == foreign
