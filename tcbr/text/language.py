@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
-from tcbr.text.english import parts_of_speech
+from tcbr.text.english import parts_of_speech, read_words
 from tcbr.text.keywords import STOP_WORDS, keyword, without_redactions
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
@@ -13,8 +14,8 @@ _NAME = re.compile(r"(?<=[a-z,] )(?:[A-Z][^\W\dA-Z_]+\b ?(?:(?:de|del|la|di|du|v
 _MARGIN = 15
 # Slang is seldom taken for one of these, so they need less.
 _LIKELIEST, _HEAD_START = ("de", "es", "fr", "it", "nl", "pt"), 9
-# "Lovely crème brûlée" is English, as one word in this many is English alone, by this much in log likelihood.
-_ONE_IN, _WORD_MARGIN = 5, 4
+# "Lovely crème brûlée" is English, because at least one word in this many is found in no other language.
+_ENGLISH_ONLY, _ONE_IN = read_words(Path(__file__).with_name("english_only.txt")), 6
 _MOST_CHARACTERS = 2000
 
 
@@ -33,22 +34,17 @@ def language_of(text: str) -> str:
         return "other"
     words = [word for word in _WORD.findall(_NAME.sub("", text).lower()) if len(word) > 1]
     unknown = sum(not _is_english(word) for word in words)
-    if unknown < 2 or 3 * unknown <= len(words):
+    english_only = sum(word.replace("’", "'") in _ENGLISH_ONLY for word in words)
+    if unknown < 2 or 3 * unknown <= len(words) or _ONE_IN * english_only >= len(words):
         return "en"
-    scores = {code: its + _HEAD_START * (code in _LIKELIEST) for code, its in _likelihoods(text).items()}
-    likeliest = max(scores, key=scores.__getitem__)
-    if scores[likeliest] - scores["en"] <= _MARGIN:
-        return "en"
-    each_word = (_likelihoods(f" {word} ") for word in words if _is_english(word))
-    english_alone = sum(its["en"] - its[likeliest] > _WORD_MARGIN for its in each_word)
-    return "en" if _ONE_IN * english_alone >= len(words) else likeliest
-
-
-def _likelihoods(text: str) -> dict[str, float]:
-    # Its model takes a second to load, and English text seldom needs it.
+    # Its model takes a second to load, and English text seldom gets this far.
     import py3langid
 
-    return dict(py3langid.rank(text.lower()))
+    scores = {
+        code: score + _HEAD_START * (code in _LIKELIEST) for code, score in py3langid.rank(text.lower())
+    }
+    likeliest = max(scores, key=scores.__getitem__)
+    return likeliest if scores[likeliest] - scores["en"] > _MARGIN else "en"
 
 
 def _is_english(word: str) -> bool:

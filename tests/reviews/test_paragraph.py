@@ -160,6 +160,7 @@ def test_another_language_is_told_from_slang_typos_and_names():
         "El check in fue lento y la habitación estaba sucia",
         "Das Bett war hart und die Dusche kalt",
         "De kamer was erg schoon",
+        "Buen room service y desayuno",
     ]
     english = [
         "Fab brekkie, comfy bed.",
@@ -168,7 +169,7 @@ def test_another_language_is_told_from_slang_typos_and_names():
         "Thanks José!",
         "Great croissants and café au lait",
         "amazing gelato & pizzeria nearby",
-        "Lovely crème brûlée!",
+        "Superb crème brûlée!",
         "The spaghetti alle vongole was cold",
         "Lovely quincebad364 jam & café 😀",
         "",
