@@ -11,15 +11,16 @@ import argparse
 import csv
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from tcbr.cases import Case, Problem
+from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.methods import make_method
 from tcbr.spec import load_spec
 
 PARAPHRASES = Path(__file__).with_name("faq_paraphrases.csv")
-LIBRARY = Path(__file__).parents[1] / "tcbr" / "casebases" / "faq.csv"
 
 
 def read(path: Path) -> list[dict[str, str]]:
@@ -27,8 +28,8 @@ def read(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def measure(base: str, stored: list[tuple[int, dict[str, str]]], asked: list[dict[str, str]]) -> None:
-    index = Index(load_spec("faq"), [Case(str(at), row["question"], row["answer"]) for at, row in stored])
+def measure(base: str, stored: list[Case], asked: list[dict[str, str]]) -> None:
+    index = Index(load_spec("faq"), stored)
     for name in ("crn", "prune"):
         method, outcomes, started = make_method(name, index), Counter[str](), time.process_time()
         for row in asked:
@@ -45,8 +46,9 @@ def main() -> None:
     parser.add_argument("--unseen", action="store_true")
     given = parser.parse_args()
     asked = [row for row in read(PARAPHRASES) if row["unseen"] == str(int(given.unseen))]
-    health = list(enumerate(read(given.corpus)))[given.unseen :: 2]
-    for base, stored in (("health", health), ("library", list(enumerate(read(LIBRARY))))):
+    health = [Case(str(at), row["question"], row["answer"]) for at, row in enumerate(read(given.corpus))]
+    library = [replace(case, ref=str(at)) for at, case in enumerate(load_samples(load_spec("faq")))]
+    for base, stored in (("health", health[given.unseen :: 2]), ("library", library)):
         measure(base, stored, [row for row in asked if row["base"] == base])
 
 

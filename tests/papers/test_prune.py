@@ -1,10 +1,8 @@
-import csv
-from importlib.resources import files
-
 import numpy as np
 import pytest
 
-from tcbr.cases import Case, Problem
+from tcbr.cases import Problem
+from tcbr.retain.samples import load_samples
 from tcbr.retrieve.index import Index
 from tcbr.reuse.letters.passages import split_passages
 from tcbr.reuse.letters.prune import EXHAUSTIVE, best_subset
@@ -83,11 +81,8 @@ def test_a_question_with_no_answer_is_left_as_a_blank(ask):
 
 @pytest.fixture(scope="module")
 def library():
-    with (files("tcbr") / "casebases" / "faq.csv").open(encoding="utf-8", newline="") as samples:
-        cases = [
-            Case(str(at), row["question"], row["answer"]) for at, row in enumerate(csv.DictReader(samples))
-        ]
-    method = make_method("prune", Index(load_spec("faq"), cases))
+    spec = load_spec("faq")
+    method = make_method("prune", Index(spec, load_samples(spec)))
     return lambda text: method.draft(Problem(text))
 
 
